@@ -1,0 +1,44 @@
+import { chmodSync, rmSync } from "node:fs";
+import { resolve } from "node:path";
+import { type BuildOptions, build, type Plugin } from "esbuild";
+
+const EXECUTABLES = {
+  diffgate: "src/bin/diffgate.ts",
+};
+
+const PROGRAMS = {
+  "diffgate-main": "src/cli/diffgate.ts",
+};
+
+/** Heavy and seldom needed. Each is a bundle of its own, read only when it is imported. */
+const COLD_MODULES: Record<string, string> = {};
+
+const keepColdModulesApart: Plugin = {
+  name: "cold-modules",
+  setup(bundler) {
+    const bundleOf = new Map(Object.entries(COLD_MODULES).map(([name, path]) => [resolve(path), `./${name}.cjs`]));
+    bundler.onResolve({ filter: /^\..*\.ts$/ }, ({ path, resolveDir, kind }) => {
+      const bundle = kind === "entry-point" ? undefined : bundleOf.get(resolve(resolveDir, path));
+      return bundle ? { path: bundle, external: true } : undefined;
+    });
+  },
+};
+
+const shared: BuildOptions = {
+  bundle: true,
+  platform: "node",
+  target: "node20",
+  format: "cjs",
+  outdir: "dist",
+  outExtension: { ".js": ".cjs" },
+  mainFields: ["module", "main"],
+  // Node's ES module loader takes milliseconds to start; `require` is already there.
+  supported: { "dynamic-import": false },
+  minify: !process.env.DIFFGATE_DEBUG,
+  logLevel: "warning",
+};
+
+rmSync("dist", { recursive: true, force: true });
+await build({ ...shared, entryPoints: { ...PROGRAMS, ...COLD_MODULES }, plugins: [keepColdModulesApart] });
+await build({ ...shared, entryPoints: EXECUTABLES, banner: { js: "#!/usr/bin/env node" } });
+for (const name of Object.keys(EXECUTABLES)) chmodSync(`dist/${name}.cjs`, 0o755);

@@ -1,0 +1,26 @@
+import { fstatSync } from "node:fs";
+import { writeToDescriptor } from "../files.ts";
+
+export const STDOUT = 1;
+export const STDERR = 2;
+
+export function print(text: string, descriptor: number = STDOUT): void {
+  if (text !== "") writeToDescriptor(descriptor, text.endsWith("\n") ? text : `${text}\n`);
+}
+
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value, null, 2));
+}
+
+export function isTerminal(descriptor: number): boolean {
+  // node:tty is slow to load, and a pipe or a file is the common case.
+  if (!fstatSync(descriptor).isCharacterDevice()) return false;
+  return (require("node:tty") as typeof import("node:tty")).isatty(descriptor);
+}
+
+export function wantsColor(descriptor: number): boolean {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  if (NO_COLOR) return false;
+  if (FORCE_COLOR !== undefined) return FORCE_COLOR !== "0" && FORCE_COLOR !== "false";
+  return TERM !== "dumb" && isTerminal(descriptor);
+}

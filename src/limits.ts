@@ -1,0 +1,10 @@
+const MIB = 1024 * 1024;
+
+/** Every stated limit. docs/limits.md says what happens past each. */
+export const LIMITS = {
+  sourceBytes: 4 * MIB,
+  inputBytes: 64 * MIB,
+  settingsBytes: 1 * MIB,
+  claims: 1000,
+  filesRead: 20_000,
+} as const;

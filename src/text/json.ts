@@ -1,0 +1,40 @@
+import { DiffgateError, type ErrorCode } from "../errors.ts";
+
+const PROBLEMS: Record<string, string> = {
+  InvalidSymbol: "unexpected text (names and strings need straight double quotes)",
+  PropertyNameExpected: "a key in double quotes is missing",
+  ValueExpected: "a value is missing",
+  ColonExpected: "a colon is missing",
+  CommaExpected: "a comma is missing",
+  CloseBraceExpected: "a closing } is missing",
+  CloseBracketExpected: "a closing ] is missing",
+  EndOfFileExpected: "there is text after the end",
+  UnexpectedEndOfString: "a closing quote is missing",
+  InvalidEscapeCharacter: "a backslash must be doubled (or write paths with /)",
+};
+
+/** Reads JSON as people write it, comments and trailing commas included. An error names the line. */
+export function parseJson(text: string, source: string, code: ErrorCode): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return parseLoosely(text, source, code);
+  }
+}
+
+function parseLoosely(text: string, source: string, code: ErrorCode): unknown {
+  const jsonc = require("jsonc-parser") as typeof import("jsonc-parser");
+  const errors: import("jsonc-parser").ParseError[] = [];
+  let value: unknown;
+  try {
+    value = jsonc.parse(text, errors, { allowTrailingComma: true });
+  } catch {
+    throw new DiffgateError(code, `${source} is nested too deeply to be read.`);
+  }
+  const [first] = errors;
+  if (!first) return value;
+  if (text.trim() === "") throw new DiffgateError(code, `${source} is empty; it should hold JSON.`);
+  const line = text.slice(0, first.offset).split("\n").length;
+  const problem = PROBLEMS[jsonc.printParseErrorCode(first.error)] ?? "unexpected text";
+  throw new DiffgateError(code, `${source}:${line}: not valid JSON: ${problem}.`);
+}
