@@ -7,4 +7,5 @@ export const LIMITS = {
   settingsBytes: 1 * MIB,
   claims: 1000,
   filesRead: 20_000,
+  logBytes: 8 * MIB,
 } as const;
