@@ -6,6 +6,8 @@ export const LIMITS = {
   inputBytes: 64 * MIB,
   settingsBytes: 1 * MIB,
   claims: 1000,
+  phraseCharacters: 100_000,
+  nameCharacters: 1000,
   filesRead: 20_000,
   logBytes: 8 * MIB,
 } as const;

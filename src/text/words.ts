@@ -26,3 +26,12 @@ export function mentions(text: string, word: string): boolean {
   }
   return false;
 }
+
+/** The start of a long text, on one line. */
+export function excerpt(text: string, most = 80): string {
+  const line = text
+    .slice(0, most * 4)
+    .trim()
+    .replace(/\s+/g, " ");
+  return line.length > most ? `${line.slice(0, most - 1)}…` : line;
+}

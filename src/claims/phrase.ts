@@ -1,0 +1,207 @@
+import { DiffgateError } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
+import { didYouMean } from "../text/suggest.ts";
+import { excerpt } from "../text/words.ts";
+import type { Claim, ClaimKind } from "./claim.ts";
+import { checkClaimCount, type Draft, settle, type Written } from "./draft.ts";
+import { FILE_NOUN, FILLER, KIND_OF_VERB, PARAMETER_NOUN, SYMBOL_NOUN } from "./vocabulary.ts";
+
+const EXAMPLES =
+  '"add helper in A", "delete parse from src/a.ts", "rename foo to bar", "move parse from src/a.ts to src/b.ts", ' +
+  '"change signature of run", "modify src/a.ts"';
+
+const QUOTED = /`([^`\n]+)`(?:\(\))?|"([^"\n]+)"|'([^'\n]+)'|“([^“”\n]+)”|‘([^‘’\n]+)’/;
+const BARE =
+  /(?:operator ?(?:\(\)|->\*?|<=>|&&|,)|<=>|\([^()\n]*\)|(?<=\w)<[^<>\n]*>|(?!->|=>|→|&&|['’]s\b|\.(?:\s|$))[^\s;,`])+/;
+const TOKEN = new RegExp(`['’]s\\b(?!')|${QUOTED.source}|${BARE.source}|->|=>|&&|[^\\s.]|\\n`, "g");
+
+const SEPARATOR = /^(?:[;,\n]|&&|and)$/;
+const PREPOSITION = /^(?:in|inside|on|of|from|to|into|->|=>|→)$/;
+const ONWARD = /^(?:to|into|as|->|=>|→)$/;
+
+interface Token {
+  text: string;
+  /** In lower case; empty for a quoted name, which is never a keyword. */
+  word: string;
+}
+
+/** Reads one or more claims, such as `rename foo to bar; add helper() to A`. */
+export function parsePhrase(text: string): Claim[] {
+  if (text.length > LIMITS.phraseCharacters) {
+    throw new DiffgateError("limit_exceeded", `A claim is over the limit of ${LIMITS.phraseCharacters} characters.`);
+  }
+  const claims = new PhraseReader(text).readAll();
+  checkClaimCount(claims.length, "The phrase");
+  return claims;
+}
+
+class PhraseReader {
+  private readonly text: string;
+  private readonly tokens: Token[];
+  private at = 0;
+
+  constructor(text: string) {
+    this.text = text;
+    this.tokens = [...text.matchAll(TOKEN)].map(([whole, ...quoted]) => {
+      const name = quoted.find(Boolean);
+      return name ? { text: name.trim(), word: "" } : { text: whole, word: whole.toLowerCase() };
+    });
+  }
+
+  readAll(): Claim[] {
+    const drafts: Draft[] = [];
+    this.skip(SEPARATOR);
+    do {
+      drafts.push(...this.readClause());
+      const rest = this.tokens[this.at];
+      if (rest && !this.skip(SEPARATOR))
+        this.fail(`"${rest.text}" was not expected; a claim holds names, not a description`);
+    } while (this.at < this.tokens.length);
+    return drafts.map((draft) => {
+      const claim = settle(draft);
+      return typeof claim === "string" ? this.fail(claim) : claim;
+    });
+  }
+
+  /** A verb and its subjects. In `add a, b and c to A`, the place belongs to all three. */
+  private readClause(): Draft[] {
+    const kind = this.readVerb();
+    const drafts: Draft[] = [];
+    let placed = 0;
+    do {
+      const draft = this.readDraft(kind);
+      if (draft.places.length + draft.destinations.length > 0) {
+        for (const waiting of drafts.slice(placed))
+          Object.assign(waiting, { places: draft.places, destinations: draft.destinations });
+        placed = drafts.length + 1;
+      }
+      drafts.push(draft);
+    } while (this.continuesList());
+    return drafts;
+  }
+
+  private continuesList(): boolean {
+    const start = this.at;
+    if (this.skip(/^(?:,|and)$/) && this.isName(0) && !(this.startsClause() && this.isName(1))) return true;
+    this.at = start;
+    return false;
+  }
+
+  private startsClause(): boolean {
+    return KIND_OF_VERB.has(this.word(0)) || this.word(0) === "signature";
+  }
+
+  private readVerb(): ClaimKind {
+    this.take(/^i$/);
+    const verb = this.tokens[this.at++] ?? this.fail("it is empty");
+    if (verb.word === "signature" && this.take(/^changed?:?$/)) {
+      if (this.isName(1)) this.take(/^(?:of|for|in)$/);
+      return "signature_change";
+    }
+    const kind = KIND_OF_VERB.get(verb.word.replace(/:$/, ""));
+    if (!kind) {
+      const hint = didYouMean(verb.text, KIND_OF_VERB.keys());
+      return this.fail(`"${excerpt(verb.text)}" is not a verb that it knows`, hint);
+    }
+    const article = this.word(0) === "the" ? 1 : 0;
+    if (kind !== "modify" || !/^signatures?$/.test(this.word(article))) return kind;
+    const preposition = /^(?:of|for)$/.test(this.word(article + 1)) ? 1 : 0;
+    if (!this.isName(article + preposition + 1)) return kind;
+    this.at += article + preposition + 1;
+    return "signature_change";
+  }
+
+  private readDraft(kind: ClaimKind): Draft {
+    const draft: Draft = { kind, subject: this.readName(), places: [], destinations: [] };
+    if (this.namesParameter(draft)) return this.readDraft("signature_change");
+    this.take(/^['’]s$/);
+    if (kind === "modify" && this.take(/^signature$/)) draft.kind = "signature_change";
+    let arrived = false;
+    while (PREPOSITION.test(this.word(0)) || /^(?:as|at)$/.test(this.word(0))) {
+      const preposition = this.word(0);
+      this.at++;
+      if (this.takeTopLevel()) continue;
+      const name = this.readName();
+      const onward = ONWARD.test(preposition);
+      if (kind === "rename" && onward && !draft.newName) draft.newName = name;
+      else if (kind === "move" && onward) [arrived, draft.destinations] = [true, [name]];
+      else if (kind === "move" && preposition !== "from" && (arrived || !ONWARD.test(this.word(0)))) {
+        (draft.places.length > 0 && !arrived ? draft.places : draft.destinations).push(name);
+      } else if (onward && kind === "modify") this.fail('to say that a name changed, write "rename"');
+      else (onward && kind === "rename" ? draft.destinations : draft.places).push(name);
+    }
+    return draft;
+  }
+
+  /** `add parameter limit to fetch` is about `fetch`. */
+  private namesParameter({ kind, subject }: Draft): boolean {
+    if (kind !== "add" && kind !== "delete") return false;
+    const ahead = PARAMETER_NOUN.test(subject.text) ? this.isName(0) : PARAMETER_NOUN.test(this.word(0));
+    if (!ahead || !PREPOSITION.test(this.word(1))) return false;
+    this.at += 2;
+    return true;
+  }
+
+  /** There is no way to demand the top level, so it is as good as no scope. */
+  private takeTopLevel(): boolean {
+    const article = this.word(0) === "the" ? 1 : 0;
+    const [first, second] = [this.word(article), this.word(article + 1)];
+    const length = /^(?:top|module)-level$/.test(first)
+      ? 1
+      : /^(?:top|module) (?:level|scope)$/.test(`${first} ${second}`)
+        ? 2
+        : 0;
+    if (length > 0) this.at += article + length;
+    return length > 0;
+  }
+
+  /** A noun counts as one only if a name follows: a function may be called `method`. */
+  private readName(): Written {
+    let is: Written["is"];
+    while (this.isName(1) && !this.isNounAfterName()) {
+      if (FILE_NOUN.test(this.word(0))) is = "file";
+      else if (SYMBOL_NOUN.test(this.word(0))) is = "symbol";
+      else if (!FILLER.test(this.word(0))) break;
+      this.at++;
+    }
+    const name = this.tokens[this.at++];
+    if (!name || /^[;,\n]$/.test(name.word)) return this.fail("a name is missing");
+    if (this.take(FILE_NOUN)) is = "file";
+    else if (this.take(SYMBOL_NOUN) || name.text.endsWith("()")) is = "symbol";
+    else this.take(/^(?:module|package)$/);
+    return { text: name.text, is };
+  }
+
+  /** In `add the helper method` and `add A class`, the last word is the noun. */
+  private isNounAfterName(): boolean {
+    const { text } = this.tokens[this.at] as Token;
+    if (!SYMBOL_NOUN.test(this.word(1)) || this.isName(2)) return false;
+    return text !== this.word(0) || (text === "helper" && this.word(1) !== "helper");
+  }
+
+  private isName(offset: number): boolean {
+    const token = this.tokens[this.at + offset];
+    return token !== undefined && !SEPARATOR.test(token.word) && !PREPOSITION.test(token.word);
+  }
+
+  private word(offset: number): string {
+    return this.tokens[this.at + offset]?.word ?? "";
+  }
+
+  private take(pattern: RegExp): boolean {
+    if (!pattern.test(this.word(0))) return false;
+    this.at++;
+    return true;
+  }
+
+  private skip(pattern: RegExp): boolean {
+    const start = this.at;
+    while (this.take(pattern));
+    return this.at > start;
+  }
+
+  private fail(problem: string, hint = ""): never {
+    const message = `Cannot read the claim "${excerpt(this.text)}": ${excerpt(problem, 200)}.${hint} Claims look like ${EXAMPLES}.`;
+    throw new DiffgateError("bad_claim", message);
+  }
+}
