@@ -6,4 +6,6 @@ interface Entry {
 }
 
 /** Loaded on demand: a hook pays only for itself. */
-export const COMMANDS: Record<string, Entry> = {};
+export const COMMANDS: Record<string, Entry> = {
+  stats: { summary: "Show what the gate has caught", load: () => import("./stats.ts") },
+};
