@@ -10,4 +10,5 @@ export const LIMITS = {
   nameCharacters: 1000,
   filesRead: 20_000,
   logBytes: 8 * MIB,
+  renameCandidates: 1000,
 } as const;

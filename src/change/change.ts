@@ -77,3 +77,6 @@ export function narrowChange(change: Change, keep: (file: ChangedFile) => boolea
 export function byPath(a: { path: string }, b: { path: string }): number {
   return a.path < b.path ? -1 : Number(a.path > b.path);
 }
+
+/** It describes a change and is never part of one. */
+export const CLAIMS_FILE = ".diffgate/claims.json";

@@ -39,3 +39,10 @@ export function commonDir({ gitDir }: Location): string {
   const pointer = join(gitDir, "commondir");
   return statSync(pointer, { throwIfNoEntry: false }) ? resolve(gitDir, readFileSync(pointer, "utf8").trim()) : gitDir;
 }
+
+/** `core.ignoreCase`, which git writes into the repository's own configuration when the disk folds case. */
+export function foldsCase(location: Location): boolean {
+  const config = join(commonDir(location), "config");
+  if (!statSync(config, { throwIfNoEntry: false })) return false;
+  return /^\s*ignorecase\s*(=\s*(true|yes|on|1)\b|$)/im.test(readFileSync(config, "utf8"));
+}
