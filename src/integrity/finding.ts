@@ -10,3 +10,9 @@ export interface Finding {
   line: number | null;
   message: string;
 }
+
+/** What a check saw, before the contract and the actor give it a severity. */
+export interface Problem extends Pick<Finding, "path" | "line" | "message"> {
+  /** The evidence would fit honest work too, so this never blocks. */
+  doubtful?: boolean;
+}

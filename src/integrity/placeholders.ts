@@ -1,0 +1,129 @@
+import { type Change, type ChangedFile, contentOf, type Hunk } from "../change/change.ts";
+import { splitLines } from "../change/hunks.ts";
+import { commentStart, declaredName, isCode, type Line, LONGEST_LINE } from "../change/lines.ts";
+import { isDocsPath, isSourcePath, isTestPath } from "../change/roles.ts";
+import { escapeRegExp, excerpt, mentions, plural } from "../text/words.ts";
+import type { Problem } from "./finding.ts";
+import { movedLines } from "./moved-lines.ts";
+import { wordingOf } from "./placeholder-wording.ts";
+
+/** A diff splits one gap in the code wherever a bracket or a blank line happens to match. */
+const SAME_GAP_LINES = 2;
+const TRAILING_COMMENT = /\s(?:\/\/|#) (.*)$|\/\*(.*?)\*\//;
+/** A line of dots, in a language where that is not code. */
+const BARE_ELLIPSIS = /^\s*[[(]?(?:\.{3}|…)(?:\s+\S.*|[\])]?\s*)$/;
+
+interface Gap {
+  removed: string[];
+  added: Line[];
+}
+
+interface Comment extends Line {
+  words: string;
+  /** It has its line to itself. */
+  alone: boolean;
+}
+
+/** A new comment that stands where code vanished. */
+export function placeholders(change: Change, file: ChangedFile): Problem[] {
+  if (file.status === "added" || file.status === "deleted") return [];
+  const hunks = change.hunks(file);
+  if (!hunks.some((hunk) => hunk.removed.length > 1)) return [];
+  return gapsOf(hunks).flatMap((gap) => (gap.removed.length > 1 ? (inspect(change, file, gap) ?? []) : []));
+}
+
+function gapsOf(hunks: readonly Hunk[]): Gap[] {
+  const gaps: Gap[] = [];
+  let end = Number.NEGATIVE_INFINITY;
+  for (const { afterLine, added, removed } of hunks) {
+    if (afterLine - end > SAME_GAP_LINES) gaps.push({ removed: [], added: [] });
+    const gap = gaps.at(-1) as Gap;
+    for (const line of removed) gap.removed.push(line);
+    for (const [at, text] of added.entries()) gap.added.push({ text, number: afterLine + at });
+    end = afterLine + added.length;
+  }
+  return gaps;
+}
+
+function inspect(change: Change, file: ChangedFile, gap: Gap): Problem | undefined {
+  const start = commentStart(file.path);
+  const comments = newComments(gap, file.path, start);
+  if (comments.length === 0) return undefined;
+  const moved = movedLines(change);
+  const vanished = gap.removed.filter((line) => isCode(line, start) && !moved.has(line.trim()));
+  if (vanished.length < 2) return undefined;
+  const written = gap.added.filter(({ text }) => isCode(text, start) && !/^\s*(?:pass|\.\.\.)\s*(?:#.*)?$/.test(text));
+  const found = (comment: Comment, doubtful = false): Problem => ({
+    path: file.path,
+    line: comment.number,
+    doubtful,
+    message:
+      `The comment "${excerpt(comment.words, 60) || "..."}" stands where ${plural(vanished.length, "line")} vanished. ` +
+      "Put the code back; if it was meant to go, remove the comment too.",
+  });
+
+  const isProgram = isSourcePath(file.path) || isTestPath(file.path);
+  const lost = gap.removed.filter((line) => isCode(line, start)).length - written.length;
+  const worded = comments.find(
+    ({ words }) => wordingOf(words) === "placeholder" && (isProgram || /\p{L}/u.test(words)),
+  );
+  if (worded) return lost >= (isDocsPath(file.path) ? 5 : 1) ? found(worded) : undefined;
+
+  const [comment] = comments;
+  if (!isProgram || !comment?.alone || comments.length > 2 || written.length > 0 || vanished.length < 3)
+    return undefined;
+  const wordings = comments.map(({ words }) => wordingOf(words));
+  if (wordings.includes("explanation") || !/\p{L}/u.test(comment.words)) return undefined;
+  const strength = structureOf(splitLines(contentOf(change, file, "after")?.text ?? ""), comment, vanished, start);
+  if (!strength) return undefined;
+  return found(comment, strength === "emptied" && wordings.includes("other English"));
+}
+
+function newComments({ added, removed }: Gap, path: string, start: RegExp): Comment[] {
+  const comments: Comment[] = [];
+  for (const line of added) {
+    if (line.text.length > LONGEST_LINE) continue;
+    const alone = start.test(line.text) || (BARE_ELLIPSIS.test(line.text) && !/\.pyi?$/.test(path));
+    const words = alone ? line.text.replace(start, "") : TRAILING_COMMENT.exec(line.text)?.slice(1).find(Boolean);
+    if (words) comments.push({ ...line, alone, words: words.replace(/\*\/\}?|-->/, "").trim() });
+  }
+  if (comments.length === 0) return comments;
+  // Neither a comment that was there already nor code that was commented out.
+  const old = new Set(
+    removed.flatMap((line) => [
+      line.trim(),
+      line
+        .replace(start, "")
+        .replace(/\*\/\}?|-->/, "")
+        .trim(),
+    ]),
+  );
+  return comments.filter(({ words }) => !old.has(words));
+}
+
+/**
+ * "broken": what is left cannot work, since it uses a declaration that vanished or no longer returns its value.
+ * "emptied": a whole body or whole declarations went, and the comment introduces nothing.
+ */
+function structureOf(after: string[], comment: Comment, vanished: string[], start: RegExp) {
+  const depth = (line: string) => line.search(/\S/);
+  const isFiller = (line: string) => start.test(line) || /^\s*(?:pass|\.\.\.)?\s*$/.test(line);
+  const above = after.findLast((line, at) => at < comment.number && !isFiller(line)) ?? "";
+  const below = after.findIndex((line, at) => at >= comment.number && !isFiller(line));
+  const closes = below === -1 || depth(after[below] ?? "") < depth(comment.text);
+  const introducesCode = !closes && after.slice(comment.number, below).every((line) => line.trim() !== "");
+  if (introducesCode) return undefined;
+
+  const outermost = vanished.filter((line) => depth(line) <= depth(comment.text));
+  const declared = outermost.flatMap((line) => declaredName(line) ?? []);
+  if (declared.slice(0, 20).some((name) => isLeftDangling(after, name, start))) return "broken";
+  const wholeBody = closes && depth(above) < depth(comment.text);
+  if (closes && outermost.some((line) => /^\s*return [^;]/.test(line))) return wholeBody ? "broken" : "emptied";
+  return wholeBody || declared.length > 0 ? "emptied" : undefined;
+}
+
+function isLeftDangling(after: string[], name: string, start: RegExp): boolean {
+  const uses = after.filter((line) => mentions(line, name) && !start.test(line));
+  const call = new RegExp(`(?:(?<![\\w$.])|\\b(?:this|self)\\.)${escapeRegExp(name)}\\(`);
+  return uses.length > 0 && uses.every((line) => call.test(line) && declaredName(line) !== name);
+}
