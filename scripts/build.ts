@@ -13,6 +13,9 @@ const PROGRAMS = {
 /** Heavy and seldom needed. Each is a bundle of its own, read only when it is imported. */
 const COLD_MODULES: Record<string, string> = {};
 
+/** Libraries that only an unusual contract needs. Each is a bundle of its own too. */
+const COLD_LIBRARIES = { cosmiconfig: "cosmiconfig", micromatch: "micromatch" };
+
 const keepColdModulesApart: Plugin = {
   name: "cold-modules",
   setup(bundler) {
@@ -20,6 +23,9 @@ const keepColdModulesApart: Plugin = {
     bundler.onResolve({ filter: /^\..*\.ts$/ }, ({ path, resolveDir, kind }) => {
       const bundle = kind === "entry-point" ? undefined : bundleOf.get(resolve(resolveDir, path));
       return bundle ? { path: bundle, external: true } : undefined;
+    });
+    bundler.onResolve({ filter: /^[a-z]/ }, ({ path }) => {
+      return path in COLD_LIBRARIES ? { path: `./${path}.cjs`, external: true } : undefined;
     });
   },
 };
@@ -40,5 +46,7 @@ const shared: BuildOptions = {
 
 rmSync("dist", { recursive: true, force: true });
 await build({ ...shared, entryPoints: { ...PROGRAMS, ...COLD_MODULES }, plugins: [keepColdModulesApart] });
+// cosmiconfig asks for TypeScript only to run a file of code, which diffgate never does.
+await build({ ...shared, entryPoints: COLD_LIBRARIES, external: ["typescript"] });
 await build({ ...shared, entryPoints: EXECUTABLES, banner: { js: "#!/usr/bin/env node" } });
 for (const name of Object.keys(EXECUTABLES)) chmodSync(`dist/${name}.cjs`, 0o755);

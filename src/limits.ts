@@ -9,6 +9,9 @@ export const LIMITS = {
   phraseCharacters: 100_000,
   nameCharacters: 1000,
   filesRead: 20_000,
+  globs: 1000,
+  globLength: 1000,
+  globStars: 3,
   logBytes: 8 * MIB,
   renameCandidates: 1000,
 } as const;

@@ -50,6 +50,10 @@ export interface Contract {
   strict_renames: boolean;
   mcp?: { transport?: "stdio" | "http" | "sse" };
   bench?: { traces?: string };
+  /** The committed `forbid` list, where the working copy's differs. Kept apart so that no `!` can undo it. */
+  heldForbid?: string[];
+  /** The contract's own path from the root, when a flag named it. */
+  file?: string;
 }
 
 export const DEFAULT_CONTRACT: Contract = {

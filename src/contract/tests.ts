@@ -1,0 +1,65 @@
+import { type Change, type ChangedFile, contentOf, type Hunk, preloadFiles } from "../change/change.ts";
+import { isDocsPath, isSourcePath, isTestPath, isVendoredPath } from "../change/roles.ts";
+import { weakensTests } from "../change/test-edits.ts";
+
+/** Rust keeps unit tests in the source file, by convention in a module at its end. */
+const RUST_TEST_MODULE = /^#\[cfg\((?:all\()?test\b.*\n(?:#\[.*\n)*(?:pub(?:\(\w+\))? )?mod \w+ \{/m;
+const RUST_TEST = /^\s*#\[(?:\w+::)?(?:rs)?test\b/;
+
+function holdsTests({ path }: ChangedFile): boolean {
+  return isTestPath(path) && !isVendoredPath(path) && !isDocsPath(path);
+}
+
+function mayHoldInlineTests({ path, status }: ChangedFile): boolean {
+  return path.endsWith(".rs") && status !== "deleted" && isSourcePath(path);
+}
+
+/** The line where a Rust file's test module starts. */
+function inlineTestsLine(change: Change, file: ChangedFile): number {
+  const text = mayHoldInlineTests(file) ? (contentOf(change, file, "after")?.text ?? "") : "";
+  const start = text.search(RUST_TEST_MODULE);
+  return start === -1 ? Infinity : text.slice(0, start).split("\n").length;
+}
+
+function addsText({ added }: Hunk): boolean {
+  return added.some((line) => line.trim() !== "");
+}
+
+function extendsTests(change: Change, file: ChangedFile): boolean {
+  const hunks = change.hunks(file);
+  if (holdsTests(file)) {
+    const isBinaryFixture = file.status !== "renamed" && contentOf(change, file, "after")?.unreadable !== undefined;
+    return isBinaryFixture || hunks.some(addsText);
+  }
+  const start = inlineTestsLine(change, file);
+  return hunks.some(
+    (hunk) =>
+      hunk.added.some((line) => RUST_TEST.test(line)) || (addsText(hunk) && hunk.afterLine + hunk.added.length > start),
+  );
+}
+
+/** Whether a test was written or updated. One that was only deleted, cut short, skipped or moved does not count. */
+export function hasTestWork(change: Change): boolean {
+  const files = change.files.filter(
+    (file) => file.status !== "deleted" && (holdsTests(file) || mayHoldInlineTests(file)),
+  );
+  preloadFiles(change, files);
+  return files.some((file) => extendsTests(change, file) && !weakensTests(change, file));
+}
+
+/** The source files whose code is new or different: not those that were only deleted or moved. */
+export function sourceNeedingTests(change: Change, files: readonly ChangedFile[]): ChangedFile[] {
+  const sources = files.filter((file) => file.status !== "deleted" && isSourcePath(file.path));
+  const isDoubtful = (file: ChangedFile) => file.status === "renamed" || mayHoldInlineTests(file);
+  preloadFiles(change, sources.filter(isDoubtful));
+  return sources.filter((file) => {
+    if (!isDoubtful(file) || contentOf(change, file, "after")?.unreadable) return true;
+    const start = inlineTestsLine(change, file);
+    return change.hunks(file).some((hunk) => hunk.afterLine < start);
+  });
+}
+
+export function testsWithoutSource(files: readonly ChangedFile[]): ChangedFile[] {
+  const touchesSource = files.some(({ path, oldPath }) => isSourcePath(path) || isSourcePath(oldPath));
+  return touchesSource ? [] : files.filter(holdsTests);
+}
