@@ -4,11 +4,14 @@ const CODE =
   /\.(?:[cm]?[jt]sx?|vue|svelte|astro|pyi?|pyx|go|rs|java|kts?|scala|groovy|rb|rake|php|cs|fs|vb|swift|mm?|dart|exs?|erl|lua|zig|[ch](?:c|h|pp|xx|\+\+)?|[it]pp|inl|cu|(?:ba|z)?sh|bats)$/i;
 
 const TEST_FOLDER =
-  /(?:^|\/)(?:_*(?:unit|integration|e2e|functional|smoke|system|acceptance|self|extra)?[-_]?tests?_*|spec|e2e|cypress|testdata|testsuite|test[-_]?(?:fixtures|utils?|helpers?)|__(?:mocks|snapshots|fixtures)__|step_definitions)\//i;
+  /(?:^|\/)(?:_*(?:unit|integration|e2e|functional|smoke|system|acceptance|self|extra)?[-_]?tests?_*|spec|e2e|cypress|testdata|testsuite|fixtures|test[-_]?(?:fixtures|utils?|helpers?)|__(?:mocks|snapshots|fixtures)__|step_definitions)\/|^(?:testing|tests?[-_]\w+)\//i;
 /** `App.Tests/` in .NET, `AppTests/` in Xcode, `src/androidTest/` in Gradle. The capital keeps `contest/` out. */
 const TEST_PROJECT = /(?:^|\/)(?:[^/]*(?:[a-z\d.]Tests|\.Test|\.Specs)|src\/[a-z][a-zA-Z\d]*Test)\//;
 const TEST_NAME =
-  /(?:^|\/)(?:test_[^/]*\.(?:py|rb|c|cc|cpp|cxx|sh|lua)|(?:tests?|conftest)\.(?:py|rs|[cm]?[jt]sx?))$|[._-](?:unit)?tests?\.\w+$|\.(?:spec|e2e|e2e-spec|cy|test-d|spec-d)\.\w+$|[_-]spec\.(?:rb|lua|sh|[cm]?[jt]sx?)$|\.(?:bats|feature|snap|phpt)$/;
+  /(?:^|\/)(?:test_[^/]*\.(?:py|rb|c|cc|cpp|cxx|sh|lua)|(?<!lib\/)(?:tests?|conftest)\.\w+)$|[._-](?:(?:unit)?tests?|spec)\.\w+$|\.(?:e2e|cy|test-d|spec-d)\.\w+$/;
+const TEST_FORMAT = /\.(?:bats|feature|snap|phpt)$/;
+/** In Go, C and Python a name that ends in `_spec` is a specification, not a test. */
+const SPECIFICATION = /[_-]spec\.(?!rb|lua|sh|[cm]?[jt]sx?)\w+$/;
 const TEST_CLASS = /[a-z\d](?:Tests?|TestCase)\.(?:java|kt|scala|groovy|cs|fs|vb|php|swift|cpp|cc|mm?)$/;
 
 const VENDORED =
@@ -30,7 +33,8 @@ const TOOL_SETTINGS =
 
 /** A test, or something that only tests use: fixtures, snapshots, helpers. */
 export function isTestPath(path: string): boolean {
-  return TEST_FOLDER.test(path) || TEST_NAME.test(path) || TEST_CLASS.test(path) || TEST_PROJECT.test(path);
+  if (TEST_FOLDER.test(path) || TEST_PROJECT.test(path) || TEST_CLASS.test(path) || TEST_FORMAT.test(path)) return true;
+  return TEST_NAME.test(path) && CODE.test(path) && !SPECIFICATION.test(path);
 }
 
 export function isVendoredPath(path: string): boolean {

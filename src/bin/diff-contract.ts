@@ -1,0 +1,3 @@
+import { launch } from "./launch.ts";
+
+launch("diff-contract", 1);
