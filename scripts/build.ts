@@ -1,4 +1,6 @@
-import { chmodSync, rmSync } from "node:fs";
+import { isAscii } from "node:buffer";
+import { createHash } from "node:crypto";
+import { chmodSync, readFileSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 
@@ -48,5 +50,10 @@ rmSync("dist", { recursive: true, force: true });
 await build({ ...shared, entryPoints: { ...PROGRAMS, ...COLD_MODULES }, plugins: [keepColdModulesApart] });
 // cosmiconfig asks for TypeScript only to run a file of code, which diffgate never does.
 await build({ ...shared, entryPoints: COLD_LIBRARIES, external: ["typescript"] });
-await build({ ...shared, entryPoints: EXECUTABLES, banner: { js: "#!/usr/bin/env node" } });
+
+const programs = Object.keys(PROGRAMS).map((name) => readFileSync(`dist/${name}.cjs`));
+if (!programs.every((program) => isAscii(program)))
+  throw new Error("The launcher reads only ASCII: escape the character.");
+const BUILD_ID = JSON.stringify(createHash("sha256").update(Buffer.concat(programs)).digest("hex").slice(0, 16));
+await build({ ...shared, entryPoints: EXECUTABLES, banner: { js: "#!/usr/bin/env node" }, define: { BUILD_ID } });
 for (const name of Object.keys(EXECUTABLES)) chmodSync(`dist/${name}.cjs`, 0o755);

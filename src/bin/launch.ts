@@ -1,10 +1,41 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { Script } from "node:vm";
+import { cacheFileFor, readCache, writeCache } from "./code-cache.ts";
 
-/** Runs a program's bundle. Only a finished run replaces `failure`, so a crash never looks like a verdict. */
-export function launch(program: string, failure: number): void {
+interface Program {
+  main(args: string[]): Promise<number>;
+}
+
+/**
+ * Runs a program's bundle through V8's code cache. Only a finished run replaces the exit code `failure`, so a crash
+ * never looks like a verdict.
+ */
+export async function launch(program: string, failure: number): Promise<void> {
   process.exitCode = failure;
-  const { main } = require(join(__dirname, `${program}-main.cjs`)) as { main(args: string[]): Promise<number> };
-  main(process.argv.slice(2)).then((code) => {
-    process.exitCode = code;
+  process.on("uncaughtException", (error) => {
+    console.error(`${program}: internal error: ${error.message}`);
+    process.exit(failure);
   });
+
+  const args = process.argv.slice(2);
+  const cacheFile = cacheFileFor(program, args);
+  const cache = cacheFile ? readCache(cacheFile) : undefined;
+  const filename = join(__dirname, `${program}-main.cjs`);
+  // The bundle is ASCII, and Latin-1 is the cheapest way to read that.
+  const source = `(function(module,require,__dirname,__filename){${readFileSync(filename, "latin1")}\n})`;
+  const script = new Script(source, { filename, cachedData: cache?.data });
+
+  const seen = cache?.data && !script.cachedDataRejected ? cache.seen : new Set<string>();
+  const seenBefore = seen.size;
+  const load = (name: string) => {
+    seen.add(name);
+    return require(name);
+  };
+  const bundle = { exports: {} as Program };
+  script.runInThisContext()(bundle, load, __dirname, filename);
+  const code = await bundle.exports.main(args);
+  if (cacheFile && seen.add(`exit-${code}`).size > seenBefore)
+    writeCache(cacheFile, seen, () => script.createCachedData());
+  process.exitCode = code;
 }

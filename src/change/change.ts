@@ -52,6 +52,8 @@ export interface Change {
   conflicted?: ReadonlySet<string>;
   /** Set when the change is a squashed branch, which explains its size. */
   squashed?: boolean;
+  /** Set when the change is an amended commit as a whole. */
+  amends?: boolean;
 }
 
 /** One side of a changed file; undefined where the file does not exist. */

@@ -9,6 +9,8 @@ export interface FileVersions {
   before: string | Content | null;
   after: string | Content | null;
   language?: string;
+  /** Counts as changed even if the text is equal, as when only the mode or the line ends differ. */
+  touched?: boolean;
 }
 
 const NOTHING: Snapshot = { read: () => undefined, preload() {}, search: () => [], paths: () => [] };
@@ -41,12 +43,12 @@ export function changeFromVersions(
   for (const { path, oldPath = path } of versions) {
     for (const side of [sides.before, sides.after]) side.set(path, undefined).set(oldPath, undefined);
   }
-  for (const { path, oldPath = path, language, ...version } of versions) {
+  for (const { path, oldPath = path, language, touched, ...version } of versions) {
     const before = asContent(version.before);
     const after = asContent(version.after);
     if (before) sides.before.set(oldPath, before);
     if (after) sides.after.set(path, after);
-    const status = statusOf(before, after, oldPath !== path);
+    const status = statusOf(before, after, oldPath !== path) ?? (touched && after ? "modified" : undefined);
     if (status) files.push({ status, path, oldPath, language });
   }
 

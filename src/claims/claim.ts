@@ -32,7 +32,8 @@ export type Refutation =
   | "unrelated"
   | "copied"
   | "stale_references"
-  | "syntax_broken";
+  | "syntax_broken"
+  | "not_staged";
 
 export interface ClaimResult {
   claim: Claim;

@@ -1,5 +1,7 @@
-import { fstatSync } from "node:fs";
-import { writeToDescriptor } from "../files.ts";
+import { fstatSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { DiffgateError } from "../errors.ts";
+import { describeFileError, writeToDescriptor } from "../files.ts";
 
 export const STDOUT = 1;
 export const STDERR = 2;
@@ -10,6 +12,15 @@ export function print(text: string, descriptor: number = STDOUT): void {
 
 export function printJson(value: unknown): void {
   print(JSON.stringify(value, null, 2));
+}
+
+export function writeReport(path: string, text: string): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text.endsWith("\n") ? text : `${text}\n`);
+  } catch (error) {
+    throw new DiffgateError("usage", `cannot write ${path}: ${describeFileError(error)}.`);
+  }
 }
 
 export function isTerminal(descriptor: number): boolean {

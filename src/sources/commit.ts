@@ -11,15 +11,13 @@ import { treeSnapshot } from "./snapshots.ts";
 import { indexChange } from "./tree.ts";
 import { NO_COMMIT_YET } from "./work-tree.ts";
 
-export const AMENDED_BASE = "the parent of the amended commit";
-
 /** What the coming commit adds to its parents. */
 export function stagedChange(repo: Repository, scratch: ScratchObjects): Change {
   const mergeHeads = join(repo.gitDir, "MERGE_HEAD");
   if (existsSync(mergeHeads)) {
     return mergeChange(scratch.open(), ["HEAD", ...readFileSync(mergeHeads, "utf8").trim().split(/\s+/)]);
   }
-  if (isAmending(repo)) return amendChange(repo, scratch);
+  if (isAmending(repo)) return { ...amendChange(repo, scratch), amends: true };
   return { ...changeFromHead(repo), squashed: existsSync(join(repo.gitDir, "SQUASH_MSG")) };
 }
 
@@ -47,7 +45,7 @@ function amendChange(repo: Repository, scratch: ScratchObjects): Change {
     return { ...changeFromHead(repo), notes: [note] };
   }
   if (parents.length > 1) return mergeChange(scratch.open(), parents);
-  return indexChange(repo, parents[0] ?? emptyTree(repo), AMENDED_BASE);
+  return indexChange(repo, parents[0] ?? emptyTree(repo), "the parent of the amended commit");
 }
 
 /** The committer answers only for departures from what git would have merged by itself. */

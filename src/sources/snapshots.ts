@@ -120,7 +120,7 @@ export function diskSnapshot(repo: Repository): Snapshot {
   };
 }
 
-function readFromDisk(root: string, path: string): Content | undefined {
+export function readFromDisk(root: string, path: string): Content | undefined {
   const file = join(root, path);
   try {
     const stats = lstatSync(file);

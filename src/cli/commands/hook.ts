@@ -1,0 +1,40 @@
+import { DiffgateError, describeError } from "../../errors.ts";
+import { readInputBytes } from "../../files.ts";
+import { didYouMean } from "../../text/suggest.ts";
+import { ACTOR_OPTION } from "../actor-flag.ts";
+import { defineCommand, EXIT } from "../command.ts";
+import { print, STDERR } from "../output.ts";
+
+const GIT_HOOKS = ["pre-commit", "commit-msg"];
+const AGENT_HOOKS = ["claude", "cursor", "codex", "gemini"];
+const HOOKS = [...GIT_HOOKS, ...AGENT_HOOKS];
+
+export const command = defineCommand({
+  operands: "NAME [FILE]",
+  description:
+    `What the installed hooks call. NAME is one of ${HOOKS.join(", ")}.\n` +
+    "commit-msg takes the message's file. An agent's hook reads its payload on stdin and answers in its protocol.",
+  options: ACTOR_OPTION,
+  examples: ["diffgate hook pre-commit", "diffgate hook claude < payload.json"],
+  async run(flags, [name = "", ...rest]) {
+    if (AGENT_HOOKS.includes(name)) return answerAgent(name);
+    if (name === "pre-commit") return (await import("../git-hooks.ts")).preCommit(flags, rest);
+    if (name === "commit-msg") return (await import("../git-hooks.ts")).commitMessage(flags, rest);
+    const problem = name ? `there is no hook "${name}".${didYouMean(name, HOOKS)}` : "name a hook.";
+    throw new DiffgateError("usage", `${problem} The hooks are ${HOOKS.join(", ")}.`);
+  },
+});
+
+async function answerAgent(name: string): Promise<number> {
+  try {
+    const { answerAgentHook } = await import("../../agents/hook.ts");
+    const { stdout, stderr = "", exitCode } = await answerAgentHook(name, readInputBytes("-").toString());
+    print(stdout);
+    print(stderr, STDERR);
+    return exitCode;
+  } catch (error) {
+    // Clients read exit 2 as a block, and a fault of diffgate's must not stop an agent.
+    print(`diffgate: ${describeError(error).message}`, STDERR);
+    return EXIT.passed;
+  }
+}

@@ -1,0 +1,85 @@
+import { applyPatch, reversePatch, type StructuredPatch } from "diff";
+import type { Change, Content, Snapshot } from "../change/change.ts";
+import { CLAIMS_FILE } from "../change/change.ts";
+import { contentFromBytes, SUBMODULE, SYMLINK } from "../change/content.ts";
+import { changeFromVersions, type FileVersions } from "../change/in-memory.ts";
+import { foldsCase } from "../git/locate.ts";
+import { readBlobs } from "../git/objects.ts";
+import type { Repository } from "../git/repository.ts";
+import { badDiff, type FilePatch, parseUnifiedDiff } from "./patch-parser.ts";
+import { diskSnapshot, treeSnapshot } from "./snapshots.ts";
+
+type Versions = Pick<FileVersions, "before" | "after">;
+
+/** Rebuilds both sides of a unified diff, whether or not it has been applied to the work tree. */
+export function patchChange(repo: Repository, text: string): Change {
+  const patches = parseUnifiedDiff(text).filter(({ path, oldPath }) => (path ?? oldPath) !== CLAIMS_FILE);
+  const disk = diskSnapshot(repo);
+  const head = treeSnapshot(repo, "HEAD");
+  const ids = patches.flatMap(({ oldId }) => oldId ?? []);
+  const blobs = new Map(readBlobs(repo, ids).map((blob, at) => [ids[at], blob]));
+
+  const files = new Map<string, FileVersions>();
+  for (const filePatch of patches) {
+    const { patch, oldId } = filePatch;
+    const path = filePatch.path ?? filePatch.oldPath ?? "";
+    const oldPath = patch.isCopy ? path : (filePatch.oldPath ?? path);
+    // A series of patches, or a file that became a link, changes one path twice.
+    const earlier = files.get(oldPath);
+    const blob = blobs.get(oldId);
+    const known = earlier ? earlier.after : Buffer.isBuffer(blob) ? contentFromBytes(blob) : null;
+    const versions = rebuild(filePatch, known, disk, head);
+    files.delete(oldPath);
+    files.set(path, {
+      path,
+      oldPath: earlier?.oldPath ?? oldPath,
+      before: earlier ? earlier.before : patch.isCopy ? null : versions.before,
+      after: versions.after,
+      touched: true,
+    });
+  }
+  const change = changeFromVersions([...files.values()], { surroundings: disk, base: "the old side of the diff" });
+  return { ...change, ignoreCase: foldsCase(repo) };
+}
+
+function rebuild(filePatch: FilePatch, known: string | Content | null, disk: Snapshot, head: Snapshot): Versions {
+  const { oldPath, path, patch } = filePatch;
+  const both = (content: Content): Versions => ({ before: oldPath ? content : null, after: path ? content : null });
+  const opaque = opaqueContent(patch);
+  if (opaque) return both(opaque);
+
+  const forward = (source: string | undefined): Versions | undefined => {
+    const after = source !== undefined && applyPatch(source, patch);
+    return source === undefined || after === false
+      ? undefined
+      : { before: oldPath ? source : null, after: path ? after : null };
+  };
+  const backward = (result: string | undefined): Versions | undefined => {
+    const before = result !== undefined && applyPatch(result, reversePatch(patch));
+    return result === undefined || before === false ? undefined : { before, after: path ? result : null };
+  };
+
+  const knownContent = typeof known === "string" ? { text: known } : (known ?? undefined);
+  const onDisk = (name: string | undefined) => (name === undefined ? { text: "" } : disk.read(name));
+  const applied = () => backward(onDisk(path)?.text);
+  const pending = () => forward(onDisk(oldPath)?.text);
+  // Where both directions fit, the side with more lines of its own is the one that cannot fit by chance.
+  const grows = patch.hunks.some(({ oldLines, newLines }) => newLines > oldLines);
+  const versions = oldPath
+    ? (forward(knownContent?.text) ??
+      (grows ? (applied() ?? pending()) : (pending() ?? applied())) ??
+      forward(head.read(oldPath)?.text))
+    : forward("");
+  if (versions) return versions;
+
+  const unreadable = [knownContent, onDisk(path), onDisk(oldPath)].find((content) => content?.unreadable);
+  if (unreadable) return both(unreadable);
+  throw badDiff(`it fits ${path ?? oldPath} neither as a pending change nor as an applied one.`);
+}
+
+function opaqueContent({ isBinary, oldMode, newMode, hunks }: StructuredPatch): Content | undefined {
+  if (isBinary) return { unreadable: "binary" };
+  if (oldMode === "120000" || newMode === "120000") return SYMLINK;
+  const isSubmodule = hunks.length === 1 && hunks[0]?.lines.every((line) => line.startsWith("Subproject commit ", 1));
+  return isSubmodule ? SUBMODULE : undefined;
+}
