@@ -1,0 +1,90 @@
+import { stripVTControlCharacters } from "node:util";
+import { expect, test } from "vitest";
+import { FORMATS, renderVerdict } from "../../src/report/index.ts";
+import { renderCommitResult, renderText } from "../../src/report/text.ts";
+import { ADDED, rejection, UNVERIFIABLE, verdictFullOf, verdictOn } from "./verdicts.ts";
+
+test("a rejected commit says what was claimed, what was found, where, and what to do", () => {
+  expect(renderCommitResult(rejection())).toMatchInlineSnapshot(`
+    "diffgate: commit rejected (3 problems, 1 warning, 1 claim verified, 1 claim unverifiable, 2 files changed against HEAD)
+
+      ✖ False claim (claim_refuted)
+        claimed  rename parse to load
+        found    \`parse\` is still used in 2 places.
+        where    src/a.ts:3, src/b.ts:9
+        to do    Update the uses that remain, or withdraw the claim: diffgate claim --drop 2
+
+      ✖ Forbidden path changed (forbidden_path_changed)
+        found    auth/a.txt is forbidden by "auth".
+        found    auth/b.txt is forbidden by "auth".
+        to do    Leave it out of this change, or first commit a contract whose "forbid" lets it change.
+
+      ! Warning: Stub added (stub_added)
+        found    \`f\` is a stub.
+        where    a.ts:4
+
+      ? Unverifiable claim (claim_unverifiable)
+        claimed  add g
+        found    a.zig has no grammar.
+
+      note: A claim was set aside.
+
+    To commit anyway: git commit --no-verify"
+  `);
+});
+
+test("check also gives verified claims, the task, the radius and the risks", () => {
+  expect(renderText(verdictOn(["go.sum"], { task: "Bump" }, { claims: [ADDED] }))).toMatchInlineSnapshot(`
+    "diffgate: passed (1 claim verified, 1 file changed against HEAD)
+
+      ✔ add f: a.ts:1
+
+      Task: Bump
+
+      Radius: large (1 file, +1 -0, 1 directory)
+      [high] lockfile_changed: go.sum is a lockfile."
+  `);
+});
+
+test("a passing commit is one line, and measures nothing", () => {
+  const verdict = verdictOn(["a.ts"], {}, { claims: [ADDED], contract: undefined });
+  expect(renderCommitResult(verdict)).toBe("diffgate: passed (1 claim verified, 1 file changed against HEAD)");
+});
+
+test("every unverifiable claim is printed, even on a pass", async () => {
+  const claims = Array.from({ length: 60 }, (_, at) => ({ ...UNVERIFIABLE, reason: `reason ${at}.` }));
+  const verdict = verdictOn(["a.zig"], {}, { claims });
+  const outputs = await Promise.all(FORMATS.map((format) => renderVerdict(verdict, format)));
+  for (const output of [...outputs, renderCommitResult(verdict)]) expect(output.match(/reason \d+/g)).toHaveLength(60);
+});
+
+test("a long list is cut short with a count", () => {
+  const paths = Array.from({ length: 500 }, (_, at) => `auth/${at}`);
+  const text = renderText(verdictOn(paths, { forbid: ["auth"] }));
+  expect(text.match(/… and 490 more/g)).toHaveLength(2);
+  expect(text.split("\n").length).toBeLessThan(35);
+});
+
+test("an agent is told of no way round", async () => {
+  const keys = { forbid: ["auth"], allow: ["src"], expect: "tiny", requireTests: true };
+  const verdict = verdictOn(["auth/a.ts", "lib/b.ts"], keys, { actor: "agent" });
+  const outputs = await Promise.all(FORMATS.map((format) => renderVerdict(verdict, format)));
+  expect(verdict.violations).toHaveLength(4);
+  for (const output of [...outputs, renderCommitResult(verdict)]) {
+    expect(output).not.toMatch(/no-verify|git (?:checkout|restore|reset)|--accept|acceptRisks|in the contract/);
+  }
+  expect(outputs[0]).toContain("Keep the work");
+});
+
+test("colour is added only when asked for, and changes no word", () => {
+  const colored = renderText(rejection(), { color: true });
+  expect(colored).toContain("\u001b[31m");
+  expect(stripVTControlCharacters(colored)).toBe(renderText(rejection()));
+});
+
+test("users' text can neither drive the terminal nor start a line", () => {
+  const text = renderText(verdictFullOf("a\u001b[2J\r\u202e\n::error::x"));
+  expect(text).toContain("a\\u001b[2J\\u000d\\u202e\\n::error::x");
+  expect(text.replaceAll("\n", "")).not.toMatch(/\p{Cc}|\u202e/u);
+  expect(text).not.toMatch(/^\s*::/m);
+});
