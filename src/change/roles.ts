@@ -12,7 +12,7 @@ const TEST_NAME =
 const TEST_FORMAT = /\.(?:bats|feature|snap|phpt)$/;
 /** In Go, C and Python a name that ends in `_spec` is a specification, not a test. */
 const SPECIFICATION = /[_-]spec\.(?!rb|lua|sh|[cm]?[jt]sx?)\w+$/;
-const TEST_CLASS = /[a-z\d](?:Tests?|TestCase)\.(?:java|kt|scala|groovy|cs|fs|vb|php|swift|cpp|cc|mm?)$/;
+const TEST_CLASS = /^(?!.*src\/main\/).*\w(?:Tests?|TestCase)\.(?:java|kt|scala|groovy|cs|fs|vb|php|swift|cpp|cc|mm?)$/;
 
 const VENDORED =
   /(?:^|\/)(?:node_modules|bower_components|_?vendor|_?vendored|third[-_]?party|3rd[-_]?party|site-packages|\.venv|\.yarn|Pods|Godeps)\/|^(?:venv|external|extern)\//i;
@@ -29,7 +29,7 @@ const DOCS_NAME =
 
 /** Settings and build scripts that happen to be written in a programming language. */
 const TOOL_SETTINGS =
-  /(?:^|\/)(?:\.[^/]+|setup\.py|noxfile\.py|conanfile\.py|build\.rs|[^/]+\.gradle\.kts|(?:karma|protractor|wdio)\.conf\.[jt]s|(?:Grunt|[Gg]ulp)file\.[cm]?[jt]s|(?<!\/(?:src|app|lib)\/(?:[^/]+\/){0,8})[^/]+\.config\.[cm]?[jt]s)$|^\.[^/]+\//;
+  /(?:^|\/)(?:\.[^/]+|setup\.py|noxfile\.py|conanfile\.py|build\.rs|[^/]+\.gradle\.kts|(?:karma|protractor|wdio)\.conf\.[jt]s|(?:Grunt|[Gg]ulp)file\.[cm]?[jt]s|(?<!(?:^|\/)(?:src|app|lib)\/(?:[^/]+\/){0,8})[^/]+\.config\.[cm]?[jt]s)$|^\.[^/]+\//;
 
 /** A test, or something that only tests use: fixtures, snapshots, helpers. */
 export function isTestPath(path: string): boolean {

@@ -33,7 +33,11 @@ export function explainIssue(issue: BaseIssue<unknown>, schema: Keyed): string {
   const steps = issue.path ?? [];
   const keys = steps.map(({ key }) => key as string | number);
   const name = keys.map((key, at) => (typeof key === "number" ? `[${key}]` : at > 0 ? `.${key}` : key)).join("");
-  if (steps.at(-1)?.origin === "key") return `unknown key "${name}". ${suggestKey(keys.map(String), schema)}`;
+  const last = steps.at(-1);
+  if (last?.origin === "key") {
+    if (Array.isArray(last.input)) return `"${keys[0]}" must be an object, not a list.`;
+    return `unknown key "${name}". ${suggestKey(keys.map(String), schema)}`;
+  }
   if (issue.type === "check") return `in "${name}", ${issue.message}`;
   const found = `not ${describeValue(issue.input)}`;
   if (issue.type === "picklist") {

@@ -7,7 +7,8 @@ import { explainIssue } from "./schema-errors.ts";
 
 /** One of a few words, in any letter case. */
 function oneOf<const Word extends string>(words: readonly Word[]) {
-  return v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(words));
+  const fold = (value: unknown) => (typeof value === "string" ? value.trim().toLowerCase() : value);
+  return v.pipe(v.unknown(), v.transform(fold), v.picklist(words));
 }
 
 function key<Schema extends v.GenericSchema>(schema: Schema, description: string) {

@@ -1,4 +1,4 @@
-import { type Change, type ChangedFile, contentOf, type Hunk, preloadFiles } from "../change/change.ts";
+import { type Change, type ChangedFile, contentOf, type Hunk } from "../change/change.ts";
 import { isDocsPath, isSourcePath, isTestPath, isVendoredPath } from "../change/roles.ts";
 import { weakensTests } from "../change/test-edits.ts";
 
@@ -21,21 +21,19 @@ function inlineTestsLine(change: Change, file: ChangedFile): number {
   return start === -1 ? Infinity : text.slice(0, start).split("\n").length;
 }
 
-function addsText({ added }: Hunk): boolean {
-  return added.some((line) => line.trim() !== "");
+/** In a Rust source file, the edits that are to its tests. */
+function inlineTestHunks(change: Change, file: ChangedFile): Hunk[] {
+  const start = inlineTestsLine(change, file);
+  const isInTests = ({ afterLine, added }: Hunk) =>
+    afterLine + added.length > start || added.some((line) => RUST_TEST.test(line));
+  return change.hunks(file).filter(isInTests);
 }
 
 function extendsTests(change: Change, file: ChangedFile): boolean {
-  const hunks = change.hunks(file);
-  if (holdsTests(file)) {
-    const isBinaryFixture = file.status !== "renamed" && contentOf(change, file, "after")?.unreadable !== undefined;
-    return isBinaryFixture || hunks.some(addsText);
-  }
-  const start = inlineTestsLine(change, file);
-  return hunks.some(
-    (hunk) =>
-      hunk.added.some((line) => RUST_TEST.test(line)) || (addsText(hunk) && hunk.afterLine + hunk.added.length > start),
-  );
+  const hunks = holdsTests(file) ? change.hunks(file) : inlineTestHunks(change, file);
+  if (hunks.length > 0) return !weakensTests({ ...change, hunks: () => hunks }, file);
+  // A binary fixture has no lines to judge.
+  return holdsTests(file) && file.status !== "renamed" && contentOf(change, file, "after")?.unreadable !== undefined;
 }
 
 /** Whether a test was written or updated. One that was only deleted, cut short, skipped or moved does not count. */
@@ -43,15 +41,15 @@ export function hasTestWork(change: Change): boolean {
   const files = change.files.filter(
     (file) => file.status !== "deleted" && (holdsTests(file) || mayHoldInlineTests(file)),
   );
-  preloadFiles(change, files);
-  return files.some((file) => extendsTests(change, file) && !weakensTests(change, file));
+  change.after.preload(files.filter(mayHoldInlineTests).map(({ path }) => path));
+  return files.some((file) => extendsTests(change, file));
 }
 
 /** The source files whose code is new or different: not those that were only deleted or moved. */
 export function sourceNeedingTests(change: Change, files: readonly ChangedFile[]): ChangedFile[] {
   const sources = files.filter((file) => file.status !== "deleted" && isSourcePath(file.path));
   const isDoubtful = (file: ChangedFile) => file.status === "renamed" || mayHoldInlineTests(file);
-  preloadFiles(change, sources.filter(isDoubtful));
+  change.after.preload(sources.filter(isDoubtful).map(({ path }) => path));
   return sources.filter((file) => {
     if (!isDoubtful(file) || contentOf(change, file, "after")?.unreadable) return true;
     const start = inlineTestsLine(change, file);

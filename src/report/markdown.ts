@@ -13,7 +13,7 @@ const MOST_ITEMS = 50;
 const MOST_PLACES = 10;
 const MARKUP = /[\\`*[\]<>&|~$]|(?<![a-z\d])_|_(?![a-z\d])/gi;
 /** Where GitHub would see a mention, an issue, a link or an emoji, whatever the escaping. */
-const AUTOLINK = /@(?=\w)|#(?=\d)|:(?=\/\/|[\w+-]+:)|\bwww(?=\.)/g;
+const AUTOLINK = /@|#(?=\d)|:(?=\/\/|[\w+-]+:)|www(?=\.)/gi;
 const WORD_JOINER = "&#8288;";
 
 function code(text: string): string {

@@ -5,7 +5,7 @@ import { printable } from "../text/escape.ts";
 import { listSome } from "../text/words.ts";
 import { flagLines, radiusLine } from "./contract-text.ts";
 import { type Palette, palette } from "./palette.ts";
-import { type Problem, problemsOf, unnamedPlaces } from "./problems.ts";
+import { describeProblem, type Problem, problemsOf, unnamedPlaces } from "./problems.ts";
 import { cutShort, tally } from "./summary.ts";
 
 export interface TextOptions {
@@ -62,6 +62,17 @@ function problemBlocks(problems: readonly Problem[], paint: Palette): string[] {
   });
 }
 
+/** A line each, for what does not block. */
+function remarkLines(problems: readonly Problem[], paint: Palette): string[] {
+  const line = (problem: Problem) => {
+    const where = unnamedPlaces(problem).map((place) => `${place}: `)[0] ?? "";
+    return `${heading(problem, paint)} ${printable(where + describeProblem(problem))}`;
+  };
+  const warnings = problems.filter(({ severity }) => severity !== "note");
+  const unverifiable = problems.filter(({ severity }) => severity === "note");
+  return [...cutShort(warnings, MOST_OF_A_KIND, line, (rest) => `  ${rest} warnings`), ...unverifiable.map(line)];
+}
+
 function verifiedLines(claims: readonly ClaimResult[], paint: Palette): string[] {
   const verified = claims.filter(({ status }) => status === "verified");
   const line = ({ claim, reason }: ClaimResult) =>
@@ -106,9 +117,8 @@ export function renderCommitResult(verdict: Verdict, { color }: TextOptions = {}
   const paint = palette(color);
   const problems = problemsOf(verdict);
   const top = headline(verdict, problems, "commit rejected", paint);
-  const blocks = problemBlocks(problems, paint);
   const notes = noteLines(verdict.notes, paint);
-  if (verdict.passed) return [top, ...blocks, ...notes].join("\n");
+  if (verdict.passed) return [top, ...remarkLines(problems, paint), ...notes].join("\n");
   const override = verdict.actor === "person" ? "To commit anyway: git commit --no-verify" : "";
-  return paragraphs(top, ...blocks, notes, override);
+  return paragraphs(top, ...problemBlocks(problems, paint), notes, override);
 }

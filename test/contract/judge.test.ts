@@ -24,7 +24,12 @@ describe("path rules", () => {
     ["a deletion", [remove("auth/a")], { forbid: ["auth/"] }, ["forbidden_path_changed auth/a"]],
     ["a move out", [move("auth/a", "lib/a")], { forbid: ["auth"] }, ["forbidden_path_changed auth/a"]],
     ["a move in", [move("lib/a", "auth/a")], { forbid: ["auth"] }, ["forbidden_path_changed auth/a"]],
-    ["forbid over allow and ignore", [edit("a")], { forbid: ["a"], allow: ["a"], ignore: ["a"] }, ["forbidden_path_changed a"]],
+    [
+      "forbid over allow and ignore",
+      [edit("a")],
+      { forbid: ["a"], allow: ["a"], ignore: ["a"] },
+      ["forbidden_path_changed a"],
+    ],
     ["forbid alone is reported", [edit("a")], { forbid: ["a"], allow: ["b"] }, ["forbidden_path_changed a"]],
     ["outside allow", [edit("src/a"), edit("lib/src/a")], { allow: ["src"] }, ["path_not_allowed lib/src/a"]],
     ["a move from outside allow", [move("lib/a", "src/a")], { allow: ["src"] }, ["path_not_allowed lib/a"]],
@@ -51,7 +56,8 @@ describe("path rules", () => {
 });
 
 describe("radius", () => {
-  const files = (count: number, folders = 1) => Array.from({ length: count }, (_, at) => add(`d${at % folders}/${at}.txt`));
+  const files = (count: number, folders = 1) =>
+    Array.from({ length: count }, (_, at) => add(`d${at % folders}/${at}.txt`));
 
   test.each([
     ["tiny", 2, 50, 1],
@@ -79,7 +85,8 @@ describe("radius", () => {
         severity: "medium",
         code: "radius_exceeded",
         path: null,
-        message: "The change is large where small was expected: 7 files (at most 5); the risk lockfile_changed (d0/yarn.lock).",
+        message:
+          "The change is large where small was expected: 7 files (at most 5); the risk lockfile_changed (d0/yarn.lock).",
       },
     ]);
   });
@@ -116,7 +123,8 @@ test.each([
 
 describe("requireTests", () => {
   const TEST = 'test("a", () => {\n  expect(a()).toBe(1);\n});\n';
-  const RUST = "fn a() -> u8 { 1 }\n\n#[cfg(test)]\nmod tests {\n    #[test]\n    fn one() { assert_eq!(a(), 1); }\n}\n";
+  const RUST =
+    "fn a() -> u8 { 1 }\n\n#[cfg(test)]\nmod tests {\n    #[test]\n    fn one() { assert_eq!(a(), 1); }\n}\n";
   const source = edit("src/a.ts");
 
   test.each([
@@ -134,7 +142,11 @@ describe("requireTests", () => {
     ["source only deleted or moved", [remove("src/a.ts"), move("src/b.ts", "src/c.ts")], true],
     ["Rust code above its tests", [edit("src/a.rs", RUST, RUST.replace("1", "2"))], false],
     ["Rust code and its tests", [edit("src/a.rs", RUST, RUST.replaceAll("1", "2"))], true],
-    ["Rust code with a test ignored", [edit("src/a.rs", RUST, RUST.replace("1", "2").replace("#[test]", "#[test]\n    #[ignore]"))], false],
+    [
+      "Rust code with a test ignored",
+      [edit("src/a.rs", RUST, RUST.replace("1", "2").replace("#[test]", "#[test]\n    #[ignore]"))],
+      false,
+    ],
   ])("%s", (_, versions, passes) => {
     expect(codes(judge(versions, { requireTests: true }).violations)).toEqual(passes ? [] : ["tests_required"]);
   });

@@ -44,7 +44,7 @@ test.each([
   [{ checks: { stub_add: "off" } }, 'Did you mean "stub_added"?'],
   [{ checks: { stub_added: "warn" } }, '"checks.stub_added" must be one of error, warning, off, not "warn".'],
   [{ checks: { stub_added: false } }, '"checks.stub_added" must be one of error, warning, off, not false.'],
-  [{ checks: [] }, '"checks" must be an object, not a list.'],
+  [{ checks: ["stub_added"] }, '"checks" must be an object, not a list.'],
   [{ mcp: "http" }, '"mcp" must be an object, not "http".'],
   [{ forbid: "src/auth" }, '"forbid" must be a list, not "src/auth". Write ["src/auth"].'],
   [{ forbid: null }, '"forbid" must be a list, not null. Write ["…"], or [] for none.'],

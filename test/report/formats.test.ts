@@ -26,7 +26,7 @@ describe("Markdown", () => {
     expect(renderMarkdown(rejection())).toMatchInlineSnapshot(`
       "# diffgate: rejected
 
-      3 problems, 1 warning, 1 claim verified, 1 claim unverifiable, 2 files changed against HEAD.
+      3 problems, 1 warning, 2 files changed against HEAD.
 
       - **Task:** Tidy up
       - **Contract:** failed with 2 violations
@@ -91,7 +91,16 @@ describe("Markdown", () => {
         .parse(renderMarkdown(verdictFullOf(text)))
         .match(/<(?!\/?code>)[^>]*>/g)
         .join("");
-    const pieces = [..."`*_~[]()<>#|\\!&- \na", "``", "<img src=x>", "[a](b)", "https://a.io", "www.a.io", "a@b.io", "\n# "];
+    const pieces = [
+      ..."`*_~[]()<>#|\\!&- \na",
+      "``",
+      "<img src=x>",
+      "[a](b)",
+      "https://a.io",
+      "www.a.io",
+      "a@b.io",
+      "\n# ",
+    ];
     const text = fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 8 }).map((parts) => parts.join(""));
     const plain = structure("plain");
     fc.assert(
@@ -153,13 +162,19 @@ describe("GitHub annotations", () => {
       ::warning file=a.ts,line=4,title=Stub added (stub_added)::\`f\` is a stub.
       ::notice title=Unverifiable claim (claim_unverifiable)::Claimed: add g. Found: a.zig has no grammar.
       ::notice title=diffgate::A claim was set aside.
-      diffgate: rejected (3 problems, 1 warning, 1 claim verified, 1 claim unverifiable, 2 files changed)"
+      diffgate: rejected (3 problems, 1 warning, 2 files changed)"
     `);
   });
 
   test("users' text starts no command and sets no property", async () => {
     const lines = (await renderVerdict(verdictFullOf("a,line=9::%0A\r\n::stop-commands::x"), "github")).split("\n");
-    expect(lines.map((line) => line.split(" ")[0])).toEqual(["::error", "::error", "::warning", "::notice", "diffgate:"]);
+    expect(lines.map((line) => line.split(" ")[0])).toEqual([
+      "::error",
+      "::error",
+      "::warning",
+      "::notice",
+      "diffgate:",
+    ]);
     expect(lines[2]).toBe(
       "::warning file=a%2Cline=9%3A%3A%250A%0D%0A%3A%3Astop-commands%3A%3Ax,line=4,title=Stub added (stub_added)" +
         "::a,line=9::%250A\\u000d\\n::stop-commands::x.",

@@ -2,11 +2,11 @@ import { stripVTControlCharacters } from "node:util";
 import { expect, test } from "vitest";
 import { FORMATS, renderVerdict } from "../../src/report/index.ts";
 import { renderCommitResult, renderText } from "../../src/report/text.ts";
-import { ADDED, rejection, UNVERIFIABLE, verdictFullOf, verdictOn } from "./verdicts.ts";
+import { ADDED, rejection, STUB, UNVERIFIABLE, verdictFullOf, verdictOn } from "./verdicts.ts";
 
 test("a rejected commit says what was claimed, what was found, where, and what to do", () => {
   expect(renderCommitResult(rejection())).toMatchInlineSnapshot(`
-    "diffgate: commit rejected (3 problems, 1 warning, 1 claim verified, 1 claim unverifiable, 2 files changed against HEAD)
+    "diffgate: commit rejected (3 problems, 1 warning, 2 files changed against HEAD)
 
       ✖ False claim (claim_refuted)
         claimed  rename parse to load
@@ -49,6 +49,16 @@ test("check also gives verified claims, the task, the radius and the risks", () 
 test("a passing commit is one line, and measures nothing", () => {
   const verdict = verdictOn(["a.ts"], {}, { claims: [ADDED], contract: undefined });
   expect(renderCommitResult(verdict)).toBe("diffgate: passed (1 claim verified, 1 file changed against HEAD)");
+});
+
+test("what does not block a commit takes a line each", () => {
+  expect(
+    renderCommitResult(verdictOn(["a.ts"], {}, { claims: [UNVERIFIABLE], findings: [STUB] })),
+  ).toMatchInlineSnapshot(`
+    "diffgate: passed (1 warning, 1 claim unverifiable, 1 file changed against HEAD)
+      ! Warning: Stub added (stub_added) a.ts:4: \`f\` is a stub.
+      ? Unverifiable claim (claim_unverifiable) Claimed: add g. Found: a.zig has no grammar."
+  `);
 });
 
 test("every unverifiable claim is printed, even on a pass", async () => {

@@ -55,5 +55,9 @@ export function verdictFullOf(text: string) {
   const claim = { ...STALE_RENAME, quote: text, reason: text, evidence: [{ path: `x${text}`, line: 1 }] };
   const findings = [{ ...STUB, path: text, message: text }];
   const verified = { ...ADDED, claim: { kind: "add", symbol: text }, reason: text };
-  return verdictOn([text], { forbid: ["**"], task: text }, { claims: [claim, verified], findings, notes: [text], base: text });
+  return verdictOn(
+    [text],
+    { forbid: ["**"], task: text },
+    { claims: [claim, verified], findings, notes: [text], base: text },
+  );
 }
