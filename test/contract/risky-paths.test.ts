@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import * as roles from "../../src/change/roles.ts";
+import { isDocsPath, isSourcePath, isTestPath } from "../../src/change/roles.ts";
 import { risksOfPath } from "../../src/contract/risky-paths.ts";
 
 const list = (paths: string) => paths.trim().split(/\s+/);
@@ -66,7 +66,8 @@ describe.each([
 
 test.each([
   [
-    "isTestPath",
+    "tests",
+    isTestPath,
     `a.test.ts src/a.spec.jsx __tests__/a.js test_a.py a_test.py app/tests.py conftest.py a_test.go testdata/a.txt
      src/tests.rs src/test/java/A.java ATest.java src/androidTest/A.kt spec/a_spec.rb App.Tests/A.cs a_unittest.cc
      a.bats e2e/a.ts testing/python/a.py app.e2e-spec.ts`,
@@ -74,11 +75,17 @@ test.each([
      src/flask/testing.py lib/test.js`,
   ],
   [
-    "isSourcePath",
+    "source",
+    isSourcePath,
     "a.py src/a.tsx a.go src/a.rs A.java a.cpp a.h a.rb A.cs a.php A.kt run.sh src/app.config.ts build/docs.js",
     "a.md a.json a.test.ts dist/a.js vendor/a.go docs/conf.py vite.config.ts apps/a/next.config.js .eslintrc.js setup.py",
   ],
-  ["isDocsPath", "README README.md a/b.rst docs/conf.py packages/a/docs/b.js LICENSE-MIT", "src/docs/a.ts history.go"],
-])("%s", (role, members, others) => {
-  expect([...list(members), ...list(others)].filter((path) => roles[role](path))).toEqual(list(members));
+  [
+    "docs",
+    isDocsPath,
+    "README README.md a/b.rst docs/conf.py packages/a/docs/b.js LICENSE-MIT",
+    "src/docs/a.ts history.go",
+  ],
+])("%s", (_, hasRole, members, others) => {
+  expect([...list(members), ...list(others)].filter(hasRole)).toEqual(list(members));
 });
