@@ -6,10 +6,12 @@ import { type BuildOptions, build, type Plugin } from "esbuild";
 
 const EXECUTABLES = {
   diffgate: "src/bin/diffgate.ts",
+  "diff-contract": "src/bin/diff-contract.ts",
 };
 
 const PROGRAMS = {
   "diffgate-main": "src/cli/diffgate.ts",
+  "diff-contract-main": "src/cli/diff-contract.ts",
 };
 
 /** Heavy and seldom needed. Each is a bundle of its own, read only when it is imported. */

@@ -9,7 +9,7 @@ import { DiffgateError, isDiffgateError } from "../errors.ts";
 import { readInputText } from "../files.ts";
 import type { Repository } from "../git/repository.ts";
 import { LIMITS } from "../limits.ts";
-import { diskSnapshot, treeSnapshot } from "../sources/snapshots.ts";
+import { readFromDisk, treeSnapshot } from "../sources/snapshots.ts";
 
 export interface ContractInForce {
   contract: Contract;
@@ -17,9 +17,8 @@ export interface ContractInForce {
 }
 
 function diskReader(root: string): Reader {
-  const disk = diskSnapshot({ root, gitDir: join(root, ".git") });
   // Most places are empty, and asking is far cheaper than failing.
-  return (path) => (existsSync(join(root, path)) ? disk.read(path) : undefined);
+  return (path) => (existsSync(join(root, path)) ? readFromDisk(root, path) : undefined);
 }
 
 /** The file that the working copy's contract comes from, whether or not it is valid. */
