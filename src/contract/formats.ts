@@ -1,11 +1,15 @@
+import { basename, extname } from "node:path";
 import { DiffgateError, messageOf } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import { parseJson } from "../text/json.ts";
 import type { Contract } from "./contract.ts";
 import { parseContract } from "./schema.ts";
 
+const CODE = [".js", ".cjs", ".mjs", ".ts", ".cts", ".mts"];
+const YAML = [".yaml", ".yml"];
+
 function nameOf(path: string): string {
-  return path.split(/[\\/]/).at(-1)?.toLowerCase() ?? "";
+  return basename(path).toLowerCase();
 }
 
 /** Most `package.json` files hold none, and one that is broken for other reasons is not diffgate's business. */
@@ -21,13 +25,14 @@ export function contractFromText(text: string, path: string, source = path): Con
     const section = (parseJson(text, source, "bad_contract") as { diffgate?: unknown } | null)?.diffgate;
     return section === undefined ? undefined : parseContract(section, `the "diffgate" key of ${source}`);
   }
-  if (/\.[cm]?[jt]s$/.test(name)) {
+  const extension = extname(name);
+  if (CODE.includes(extension)) {
     throw new DiffgateError("bad_contract", `${source} is code, which diffgate never runs. Use JSON or YAML.`);
   }
   if (text.length > LIMITS.settingsBytes) {
     throw new DiffgateError("limit_exceeded", `${source} is over the limit of ${LIMITS.settingsBytes / 2 ** 20} MiB.`);
   }
-  const isJson = /\.jsonc?$/.test(name) || (!/\.ya?ml$/.test(name) && /^\s*[{/]/.test(text));
+  const isJson = extension === ".json" || (!YAML.includes(extension) && /^\s*[{/]/.test(text));
   return parseContract(isJson ? readJson(text, source) : readYaml(text, source), source);
 }
 

@@ -8,6 +8,8 @@ export interface ParsedGlob {
   alternatives: string[][][];
 }
 
+/** Most globs are this plain. Each further expression would have to be compiled before every edit. */
+const PLAIN = /^(?!.*\.\.)[\w*./-]+$/;
 const CHOICE = /\{[^{}]*(?:,|\.\.)/;
 const LETTERS_IN_A_RANGE = 58;
 
@@ -34,6 +36,7 @@ export function globProblem(glob: string): string | undefined {
   if (glob.length > LIMITS.globLength) {
     return `the glob "${glob.slice(0, 40)}…" is over the limit of ${LIMITS.globLength} characters.`;
   }
+  if (PLAIN.test(glob)) return undefined;
   const text = withSlashes(glob);
   const problem = MISTAKES.find(([mistake]) => mistake.test(text))?.[1] ?? complexityProblem(text);
   return problem && `the glob ${JSON.stringify(glob)} ${problem}.`;
@@ -49,6 +52,7 @@ function complexityProblem(text: string): string | undefined {
 
 /** At least as many as the braces expand to, found without expanding them. */
 export function countChoices(glob: string): number {
+  if (!glob.includes("{")) return 1;
   let total = 1;
   const open: number[] = [];
   for (const [token, from, to] of glob.matchAll(/\{(-?\w+)\.\.(-?\w+)(?:\.\.-?\d+)?\}|[{},]/g)) {
@@ -62,12 +66,13 @@ export function countChoices(glob: string): number {
 
 /** A backslash is Windows' separator, unless one before a closing bracket shows that it was meant as an escape. */
 function withSlashes(glob: string): string {
+  if (!glob.includes("\\")) return glob.trim();
   const unescaped = /\\[\])}]/.test(glob) ? glob.replace(/\\([[\](){}])/g, "$1") : glob;
   return unescaped.trim().replaceAll("\\", "/");
 }
 
 function expandBraces(text: string): string[] {
-  if (!CHOICE.test(text)) return [text];
+  if (!text.includes("{") || !CHOICE.test(text)) return [text];
   const { braces } = require("micromatch") as typeof import("micromatch");
   // The library would take quotes, parentheses and a `$` as hiding the braces that follow them.
   const escaped = text.replace(/["'`$()[\]]/g, "\\$&");
@@ -84,7 +89,7 @@ function runsOf(choice: string, rootedNames: boolean): string[][] {
       run = [];
       runs.push(run);
     }
-    if (!/^(?:\.?|\*\*+)$/.test(name)) run.push(name.replace(/\*+/g, "*"));
+    if (name !== "" && name !== "." && name !== "**") run.push(name);
   }
   return runs;
 }

@@ -35,15 +35,27 @@ export function globMatcher(globs: readonly string[], options: GlobOptions = {})
 export function globFinder(globs: readonly string[], options: GlobOptions = {}): (path: string) => string | undefined {
   if (globs.length === 0) return () => undefined;
   const fold = (text: string) => (options.ignoreCase ? composed(text).toLowerCase() : composed(text));
-  const rules = globs.map((glob) => {
+  const rules = globs.toReversed().flatMap((glob) => {
     const { exception, alternatives } = parseGlob(fold(glob), options.rootedNames);
-    return { glob, exception, alternatives: alternatives.map((runs) => runs.map((run) => run.map(nameTest))) };
+    const outcome = exception ? undefined : glob;
+    return alternatives.map((runs) => ({ outcome, clue: clueTo(runs), runs: runs.map((run) => run.map(nameTest)) }));
   });
   return (path) => {
-    const names = fold(path).split("/");
-    const rule = rules.findLast(({ alternatives }) => alternatives.some((runs) => matchesRuns(runs, names)));
-    return rule?.exception ? undefined : rule?.glob;
+    const folded = fold(path);
+    let names: string[] | undefined;
+    for (const { outcome, clue, runs } of rules) {
+      if (!folded.includes(clue)) continue;
+      names ??= folded.split("/");
+      if (matchesRuns(runs, names)) return outcome;
+    }
+    return undefined;
   };
+}
+
+/** The longest text that every match must hold. Looking for it first rules out most paths at little cost. */
+function clueTo(runs: string[][]): string {
+  const pieces = runs.flat().flatMap((name) => (name.includes("[") || name.includes("?") ? [] : name.split("*")));
+  return pieces.reduce((longest, piece) => (piece.length > longest.length ? piece : longest), "");
 }
 
 /** macOS may spell an accent as two characters. ASCII is spared the cost of loading Unicode's tables. */
@@ -54,16 +66,20 @@ function composed(text: string): string {
 /** The first run starts at the root; any number of folders may come before each of the others. */
 function matchesRuns(runs: NameTest[][], names: string[]): boolean {
   let at = 0;
-  return runs.every((run, index) => {
-    for (; at + run.length <= names.length; at++) {
-      if (run.every((test, offset) => test(names[at + offset] as string))) {
-        at += run.length;
-        return true;
-      }
-      if (index === 0) break;
-    }
-    return false;
-  });
+  for (const run of runs) {
+    while (!matchesAt(run, names, at)) if (run === runs[0] || ++at > names.length) return false;
+    at += run.length;
+  }
+  return true;
+}
+
+function matchesAt(run: NameTest[], names: string[], start: number): boolean {
+  let at = start;
+  for (const test of run) {
+    const name = names[at++];
+    if (name === undefined || !test(name)) return false;
+  }
+  return true;
 }
 
 function nameTest(pattern: string): NameTest {
@@ -94,6 +110,6 @@ function starsTest(pattern: string): NameTest {
 
 function compile(pattern: string): RegExp {
   const { makeRe } = require("micromatch") as typeof import("micromatch");
-  const escaped = pattern.replace(SPECIAL_OUTSIDE_SETS, (text, set) => (set ? text : `\\${text}`));
+  const escaped = pattern.replace(/\*+/g, "*").replace(SPECIAL_OUTSIDE_SETS, (text, set) => (set ? text : `\\${text}`));
   return makeRe(escaped, MICROMATCH);
 }

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { isAbsolute, join, relative, resolve, sep } from "node:path";
+import { isAbsolute, relative, resolve, sep } from "node:path";
 import type { Change, Snapshot } from "../change/change.ts";
 import { type Contract, DEFAULT_CONTRACT } from "../contract/contract.ts";
 import { findContract, holdingForbid, type Reader } from "../contract/find.ts";
@@ -18,7 +18,7 @@ export interface ContractInForce {
 
 function diskReader(root: string): Reader {
   // Most places are empty, and asking is far cheaper than failing.
-  return (path) => (existsSync(join(root, path)) ? readFromDisk(root, path) : undefined);
+  return (path) => (existsSync(`${root}/${path}`) ? readFromDisk(root, path) : undefined);
 }
 
 /** The file that the working copy's contract comes from, whether or not it is valid. */
