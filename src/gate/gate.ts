@@ -4,6 +4,7 @@ import type { Contract, Violation } from "../contract/contract.ts";
 import { globMatcher } from "../contract/glob.ts";
 import type { Actor, Finding } from "../integrity/finding.ts";
 import { once } from "../lazy.ts";
+import { LIMITS } from "../limits.ts";
 import { judgeInAny, judgeOptions } from "./claims.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -24,8 +25,8 @@ export interface GateInput {
   scope?: "edit" | "change" | "range" | "claims";
   claims?: readonly Claim[];
   recorded?: RecordedClaims;
-  /** Refuted prose that does not block becomes a warning. */
-  prose?: { text: string; earlier?: () => Change[]; blocks: boolean };
+  /** Refuted prose that does not block becomes a warning. In a `closing` message, "Rename a to b" is only advice. */
+  prose?: { text: string; earlier?: () => Change[]; closing?: boolean; blocks: boolean };
   /** Path violations under these globs become warnings. */
   accept?: readonly string[];
   tampered?: string[];
@@ -57,7 +58,7 @@ export async function runGate(input: GateInput): Promise<Verdict> {
     findings,
     // Counting lines for the report can add a note to the change.
     get notes() {
-      return [...(input.notes ?? []), ...(change.notes ?? []), ...(recorded?.notes ?? [])];
+      return [...(input.notes ?? []), ...(change.notes ?? []), ...limitNotes(change), ...(recorded?.notes ?? [])];
     },
     contract: once(() => {
       const { contractReport } = require("../contract/judge.ts") as typeof import("../contract/judge.ts");
@@ -71,6 +72,11 @@ export async function runGate(input: GateInput): Promise<Verdict> {
   };
 }
 
+function limitNotes({ files }: Change): string[] {
+  if (files.length <= LIMITS.filesRead) return [];
+  return [`Over the limit of ${LIMITS.filesRead} changed files, so their content was not checked for integrity.`];
+}
+
 function isRefuted({ status }: ClaimResult): boolean {
   return status === "refuted";
 }
@@ -78,7 +84,7 @@ function isRefuted({ status }: ClaimResult): boolean {
 async function proseResults({ change, contract, prose }: GateInput): Promise<ClaimResult[]> {
   if (!prose?.text.trim()) return [];
   const { judgeProse } = await import("../prose/judge.ts");
-  return judgeProse(change, prose.text, { ...judgeOptions(contract), earlier: prose.earlier });
+  return judgeProse(change, prose.text, { ...judgeOptions(contract), earlier: prose.earlier, closing: prose.closing });
 }
 
 function asWarning({ quote, reason, evidence: [place] }: ClaimResult): Finding {
