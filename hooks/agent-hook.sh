@@ -1,6 +1,6 @@
 #!/bin/sh
-# Installed by diffgate. Coding agents run it as: agent-hook.sh CLIENT [shell]
-# "shell" marks the events around a shell command, most of which need no Node.
+# Installed by diffgate. Coding agents run it as: agent-hook.sh CLIENT [KIND]
+# The kind "shell" marks the events around a shell command, most of which need no Node.
 
 # Sets $value to the payload's first string named $1.
 diffgate_field() {
@@ -17,7 +17,7 @@ diffgate_skips() {
   # This errs toward starting diffgate, which decides.
   case ${payload#*\"command\":} in
     *commit* | *no-v* | *[Hh][Oo][Oo][Kk]* | *HUSKY* | *husky* | *SKIP* | *prek* | *GIT_CONFIG*) return 1 ;;
-    *diffgate* | *diff-contract* | *.git/* | *git*" -"*n*) return 1 ;;
+    *diffgate* | *diff-contract* | *.git/* | *.claude* | *.codex* | *.gemini* | *git*" -"*n*) return 1 ;;
   esac
   diffgate_field cwd
   folder=${value:-$PWD}
@@ -43,5 +43,4 @@ if [ "${2-}" = shell ]; then
 $payload
 PAYLOAD
 fi
-set -- "$1"
 . "${0%/*}/run.sh"

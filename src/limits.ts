@@ -14,4 +14,5 @@ export const LIMITS = {
   globStars: 3,
   logBytes: 8 * MIB,
   renameCandidates: 1000,
+  shellCharacters: 200_000,
 } as const;

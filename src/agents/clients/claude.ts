@@ -61,15 +61,16 @@ export const claude: Client = {
   registrations: [
     { event: "SessionStart" },
     { event: "UserPromptSubmit" },
-    { event: "PreToolUse", matcher: EDIT_TOOLS.join("|") },
-    { event: "PreToolUse", matcher: [...SHELL_TOOLS, "mcp__.*"].join("|"), shell: true },
-    { event: "PostToolUse", matcher: EDIT_TOOLS.join("|") },
-    { event: "PostToolUse", matcher: SHELL_TOOLS.join("|"), shell: true },
+    { event: "PreToolUse", matcher: EDIT_TOOLS.join("|"), kind: "before-edit" },
+    { event: "PreToolUse", matcher: [...SHELL_TOOLS, "mcp__.*"].join("|"), kind: "shell" },
+    { event: "PostToolUse", matcher: EDIT_TOOLS.join("|"), kind: "after-edit" },
+    { event: "PostToolUse", matcher: SHELL_TOOLS.join("|"), kind: "shell" },
     { event: "SubagentStop" },
     { event: "Stop" },
   ],
   launcher: `sh -c '${RUN_IF_PRESENT}' "\${CLAUDE_PROJECT_DIR:-.}/${HOOK_SCRIPT}"`,
   entry: nestedEntry,
+  sendsOldText: true,
 
   // Copilot and VS Code run these hooks too, with the same event names but other rules. They add a timestamp.
   recognises: (payload) => /^[A-Z]/.test(textOf(payload.hook_event_name) ?? "") && payload.timestamp === undefined,

@@ -6,8 +6,11 @@ export type ClientName = "claude" | "cursor" | "codex" | "gemini";
 export interface Registration {
   event: string;
   matcher?: string;
-  /** Passed to the hook script, which can answer most shell commands without starting Node. */
-  shell?: boolean;
+  /**
+   * A word for the command line. The hook script answers most `shell` events without starting Node, and each word has
+   * a code cache of its own, which keeps the frequent hooks lean.
+   */
+  kind?: "shell" | "before-edit" | "after-edit";
 }
 
 export interface Client {
@@ -25,6 +28,8 @@ export interface Client {
   entry(command: string, matcher?: string): object;
   /** What the person must still do before the hooks run. */
   afterInstall?: string;
+  /** Its payload after an edit holds the file's old text, so no copy need be kept before. */
+  sendsOldText?: boolean;
   /** Its shell tool turns git's hooks off, so nothing else checks its commits. */
   skipsGitHooks?: boolean;
   /** Its closing message repeats everything said earlier in the turn. */

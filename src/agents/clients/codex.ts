@@ -36,9 +36,9 @@ export const codex: Client = {
   registrations: [
     { event: "SessionStart" },
     { event: "UserPromptSubmit" },
-    { event: "PreToolUse", matcher: "apply_patch" },
-    { event: "PreToolUse", matcher: "Bash|mcp__.*", shell: true },
-    { event: "PostToolUse", matcher: "apply_patch" },
+    { event: "PreToolUse", matcher: "apply_patch", kind: "before-edit" },
+    { event: "PreToolUse", matcher: "Bash|mcp__.*", kind: "shell" },
+    { event: "PostToolUse", matcher: "apply_patch", kind: "after-edit" },
     { event: "Stop" },
   ],
   // Codex starts hooks wherever it was started, and names no project folder.

@@ -50,13 +50,14 @@ export const gemini: Client = {
   registrations: [
     { event: "SessionStart" },
     { event: "BeforeAgent" },
-    { event: "BeforeTool", matcher: EDIT_TOOLS.join("|") },
-    { event: "BeforeTool", matcher: `${SHELL_TOOL}|mcp_.*`, shell: true },
-    { event: "AfterTool", matcher: EDIT_TOOLS.join("|") },
+    { event: "BeforeTool", matcher: EDIT_TOOLS.join("|"), kind: "before-edit" },
+    { event: "BeforeTool", matcher: `${SHELL_TOOL}|mcp_.*`, kind: "shell" },
+    { event: "AfterTool", matcher: EDIT_TOOLS.join("|"), kind: "after-edit" },
     { event: "AfterAgent" },
   ],
   launcher: LAUNCHER_AT_ROOT,
   entry: nestedEntry,
+  sendsOldText: true,
   skipsGitHooks: true,
   repeatsText: true,
 

@@ -6,8 +6,8 @@ import { gemini } from "./gemini.ts";
 
 export const CLIENTS: readonly Client[] = [claude, cursor, codex, gemini];
 
-export function hookCommand(client: Client, { shell }: Registration): string {
-  return `${client.launcher} ${client.name}${shell ? " shell" : ""}`;
+export function hookCommand(client: Client, { kind }: Registration): string {
+  return `${client.launcher} ${client.name}${kind ? ` ${kind}` : ""}`;
 }
 
 /** What the installer adds under `hooks` in the client's settings file. */

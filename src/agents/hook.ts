@@ -1,0 +1,113 @@
+import { join } from "node:path";
+import { DiffgateError, describeError } from "../errors.ts";
+import type { Location } from "../git/locate.ts";
+import { VERSION } from "../package.ts";
+import { printable } from "../text/escape.ts";
+import { readText, sessionOf } from "../turns/session.ts";
+import { type Client, HOOK_SCRIPT } from "./clients/client.ts";
+import { CLIENTS, PROBE_EVENT } from "./clients/index.ts";
+import { isRecord, type Payload } from "./clients/payload.ts";
+import type { Context } from "./context.ts";
+import type { AgentEvent, EventAt, Moment, Reply } from "./event.ts";
+import { repositoryFor } from "./place.ts";
+
+export interface HookAnswer {
+  stdout: string;
+  stderr?: string;
+  exitCode: number;
+  /** How long to wait between writing the answer and exiting. */
+  lingerMs?: number;
+}
+
+type Handler<Name extends Moment["moment"]> = {
+  answer(context: Context, event: EventAt<Name>): Reply | Promise<Reply>;
+};
+
+const MOMENTS: { [Name in Moment["moment"]]: () => Promise<Handler<Name>> } = {
+  "session-start": () => import("./moments/session-start.ts"),
+  prompt: () => import("./moments/prompt.ts"),
+  "before-edit": () => import("./moments/before-edit.ts"),
+  "after-edit": () => import("./moments/after-edit.ts"),
+  "before-shell": () => import("./moments/before-shell.ts"),
+  "after-shell": () => import("./moments/after-shell.ts"),
+  response: () => import("./moments/response.ts"),
+  "turn-end": () => import("./moments/turn-end.ts"),
+  "subagent-end": () => import("./moments/turn-end.ts"),
+};
+
+const SILENCE: HookAnswer = { stdout: "", exitCode: 0 };
+
+function parsePayload(text: string): Payload {
+  let payload: unknown;
+  try {
+    // On Windows, Cursor sends one or two byte order marks.
+    payload = JSON.parse(text.replace(/^\uFEFF+/, ""));
+  } catch {
+    throw new DiffgateError("bad_payload", `the hook's payload is ${text.trim() === "" ? "empty" : "not valid JSON"}.`);
+  }
+  if (isRecord(payload)) return payload;
+  throw new DiffgateError("bad_payload", "the hook's payload is not a JSON object.");
+}
+
+/** Claude Code's hooks are run by other hosts too, so there the payload decides. Undefined for an unknown host. */
+function hostOf(door: Client, payload: Payload): Client | undefined {
+  if (door.recognises(payload) && door.name !== "claude") return door;
+  const other = CLIENTS.find((client) => client.name !== "claude" && client.recognises(payload));
+  return other ?? (door.name !== "claude" || door.recognises(payload) ? door : undefined);
+}
+
+/** Cursor runs Claude Code's hooks beside its own, and the event must count once. */
+function hasOwnHooks(client: Client, { root }: Location): boolean {
+  return readText(join(root, client.settingsFile))?.includes(HOOK_SCRIPT) ?? false;
+}
+
+async function replyTo(door: Client, client: Client, event: AgentEvent, env: NodeJS.ProcessEnv): Promise<Reply> {
+  const location = repositoryFor(event.cwd, env);
+  if (!location) {
+    const speaks = event.moment === "session-start" || event.moment === "turn-end";
+    return speaks ? { notice: "diffgate: this folder is not inside a git repository, so nothing is checked." } : {};
+  }
+  if (client !== door && hasOwnHooks(client, location)) return {};
+  const origin = { client: client.name, promptId: event.promptId, subagent: event.subagent };
+  const handler = (await MOMENTS[event.moment]()) as Handler<Moment["moment"]>;
+  return handler.answer({ client, session: sessionOf(location, event.session), origin }, event);
+}
+
+function encode(client: Client, reply: Reply, moment: Moment["moment"] | undefined, payload: Payload): HookAnswer {
+  const json = JSON.stringify(client.write(reply, moment, payload));
+  const stderr = reply.notice && `${reply.notice}\n`;
+  return json === "{}"
+    ? { ...SILENCE, stderr }
+    : { stdout: `${json}\n`, stderr, exitCode: 0, lingerMs: client.lingerMs };
+}
+
+/** Tells the person, and lets the agent go on. */
+export function hookFailure(
+  client: Client,
+  error: unknown,
+  moment?: Moment["moment"],
+  payload: Payload = {},
+): HookAnswer {
+  const notice = `diffgate could not check this step: ${printable(describeError(error).message)}`;
+  return encode(client, { notice }, moment, payload);
+}
+
+/** Never throws, and always exits 0: some hosts take any other status for a refusal of every call. */
+export async function answerAgentHook(name: string, payloadText: string, env = process.env): Promise<HookAnswer> {
+  const door = CLIENTS.find((client) => client.name === name);
+  if (!door) return { ...SILENCE, stderr: `diffgate: there is no hook for "${printable(name)}".\n` };
+  let client = door;
+  let payload: Payload = {};
+  let event: AgentEvent | undefined;
+  try {
+    payload = parsePayload(payloadText);
+    if (payload.hook_event_name === PROBE_EVENT)
+      return { ...SILENCE, stdout: `${JSON.stringify({ diffgate: VERSION })}\n` };
+    const host = hostOf(door, payload);
+    client = host ?? door;
+    event = host?.read(payload);
+    return event ? encode(client, await replyTo(door, client, event, env), event.moment, payload) : SILENCE;
+  } catch (error) {
+    return hookFailure(client, error, event?.moment, payload);
+  }
+}

@@ -1,0 +1,20 @@
+import { OWN_FOLDER, readGuarded } from "../../turns/guarded.ts";
+import { jot, notesOf } from "../../turns/journal.ts";
+import { isWhollyGates } from "../../turns/tampering.ts";
+import { currentTurn, noteCommand } from "../../turns/turn.ts";
+import type { Context } from "../context.ts";
+import type { EventAt, Reply } from "../event.ts";
+
+/** A command that ran after the person was asked had their approval for what it did to the hooks. */
+export function answer({ session }: Context, { command, promptId }: EventAt<"after-shell">): Reply {
+  noteCommand(session);
+  const turn = currentTurn(session, promptId);
+  if (!turn || !notesOf(session, "question", turn.start.at).some(({ subject }) => subject === command)) return {};
+  const now = readGuarded(session);
+  const isContract = (path: string) => isWhollyGates(path) && !path.startsWith(`${OWN_FOLDER}/`);
+  const changed = Object.keys({ ...turn.guarded, ...now }).filter(
+    (path) => now[path] !== turn.guarded[path] && !isContract(path),
+  );
+  jot(session, { saw: "approval", texts: Object.fromEntries(changed.map((path) => [path, now[path] ?? null])) });
+  return {};
+}

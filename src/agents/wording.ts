@@ -1,0 +1,60 @@
+import { join } from "node:path";
+import { describePlace, describeProblem, unnamedPlaces } from "../report/problems.ts";
+import { printable, shellWord } from "../text/escape.ts";
+import { listSome } from "../text/words.ts";
+import type { Objection } from "../turns/objection.ts";
+import type { Undo } from "../turns/saved-copies.ts";
+
+const MOST_LISTED = 10;
+const LONGEST_ITEM = 900;
+
+/** An objection, and the root of the worktree that it is about. */
+export type Located = Objection & { root: string };
+
+function undoRequest({ path, copy }: Undo, root: string): string {
+  const file = shellWord(join(root, path));
+  if (copy === null) return `It did not exist before. Move it to a path that you may write, or remove it: rm ${file}`;
+  return `Put it back from the saved copy: cp ${shellWord(copy)} ${file}`;
+}
+
+function finding(objection: Objection): string {
+  const places = unnamedPlaces(objection);
+  const text = describeProblem({ ...objection, remedy: undefined });
+  const short = text.length > LONGEST_ITEM ? `${text.slice(0, LONGEST_ITEM)}…` : text;
+  if (places.length === 0) return short;
+  return objection.result
+    ? `${short} See ${listSome(places, 5)}.`
+    : `${objection.places.map(describePlace)[0]}: ${short}`;
+}
+
+function bulleted(headline: string, items: readonly string[]): string {
+  const distinct = [...new Set(items)];
+  const rest = distinct.length - MOST_LISTED;
+  const lines = [...distinct.slice(0, MOST_LISTED), ...(rest > 0 ? [`And ${rest} more.`] : [])];
+  return [`diffgate: ${headline}`, ...lines.map((line) => `- ${printable(line)}`)].join("\n");
+}
+
+/** What was claimed, what was found, where, and what to do. */
+export function forAgent(headline: string, objections: readonly Located[]): string {
+  const items = objections.map((objection) => {
+    const remedy = objection.undo ? undoRequest(objection.undo, objection.root) : objection.remedy;
+    return remedy ? `${finding(objection)} ${remedy}` : finding(objection);
+  });
+  const caution = objections.some(({ undo }) => undo)
+    ? "\nThe present versions are saved too. If the task needs such a change, or you did not make it, tell the person."
+    : "";
+  return bulleted(headline, items) + caution;
+}
+
+export function forPerson(headline: string, objections: readonly Objection[], notes: readonly string[] = []): string {
+  const items = objections.map((objection) => {
+    const copy = objection.undo?.copy;
+    const text =
+      objection.code === "gate_tampered"
+        ? `${objection.places[0]?.path} was changed without approval.`
+        : finding(objection);
+    const label = objection.code === "claim_unverifiable" ? "Unverifiable. " : "";
+    return `${label}${text}${copy ? ` The earlier version is at ${copy}` : ""}`;
+  });
+  return items.length + notes.length === 0 ? "" : bulleted(headline, [...items, ...notes]);
+}

@@ -1,0 +1,59 @@
+import { existsSync, lstatSync } from "node:fs";
+import { join, relative, sep } from "node:path";
+import { CLAIMS_FILE } from "../change/change.ts";
+import { CONTRACT_PLACES, isGateFile } from "../contract/gate-files.ts";
+import { commonDir, type Location } from "../git/locate.ts";
+import { LIMITS } from "../limits.ts";
+import { namesIn, readText } from "./session.ts";
+import type { GuardedTexts } from "./turn.ts";
+
+export const OWN_FOLDER = ".diffgate";
+export const GIT_HOOKS = ["pre-commit", "commit-msg"];
+
+export const AGENT_SETTINGS = [
+  ...[".claude/settings.json", ".claude/settings.local.json", ".cursor/hooks.json"],
+  ...[".codex/hooks.json", ".codex/config.toml", ".gemini/settings.json"],
+];
+
+/** Where hook managers are told to run the gate. Only those lines of them are the gate's. */
+const MANAGER_SETTINGS = [
+  ...GIT_HOOKS.flatMap((hook) => [`.husky/${hook}`, `.githooks/${hook}`]),
+  ...["lefthook.yml", "lefthook.yaml", ".lefthook.yml", ".pre-commit-config.yaml", "prek.toml"],
+  ...[".simple-git-hooks.json", "package.json"],
+];
+
+/** Whether any part of the file can be the gate's. */
+export function isGuarded(path: string): boolean {
+  const folded = path.toLowerCase();
+  return folded !== CLAIMS_FILE && (isGateFile(path) || MANAGER_SETTINGS.includes(folded));
+}
+
+function filesUnder(root: string, folder: string): string[] {
+  if (!lstatSync(join(root, folder), { throwIfNoEntry: false })?.isDirectory()) return [folder];
+  return namesIn(join(root, folder)).flatMap((name) => filesUnder(root, `${folder}/${name}`));
+}
+
+/** Read from the disk, since git ignores some of them and holds others in its own folder. */
+export function readGuarded(location: Location): GuardedTexts {
+  const { root } = location;
+  const hooks = relative(root, join(commonDir(location), "hooks")).replaceAll(sep, "/");
+  const paths = [
+    ...CONTRACT_PLACES,
+    ...AGENT_SETTINGS,
+    ...MANAGER_SETTINGS,
+    ...filesUnder(root, `${OWN_FOLDER}/hooks`),
+    ...GIT_HOOKS.map((hook) => `${hooks}/${hook}`),
+  ];
+  const texts: GuardedTexts = {};
+  for (const path of paths) {
+    const text = guardedText(root, path);
+    if (text !== undefined) texts[path] = text;
+  }
+  return texts;
+}
+
+export function guardedText(root: string, path: string): string | undefined {
+  const file = join(root, path);
+  const stats = existsSync(file) ? lstatSync(file) : undefined;
+  return stats?.isFile() && stats.size <= LIMITS.settingsBytes ? readText(file) : undefined;
+}

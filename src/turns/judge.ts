@@ -1,0 +1,129 @@
+import { type Change, narrowChange, pathsOf } from "../change/change.ts";
+import type { ClaimResult } from "../claims/claim.ts";
+import type { Contract } from "../contract/contract.ts";
+import { pathViolations } from "../contract/paths.ts";
+import { runGate } from "../gate/gate.ts";
+import type { Verdict } from "../gate/verdict.ts";
+import { shortId } from "../git/revisions.ts";
+import { readGuarded } from "./guarded.ts";
+import { jot, notesOf } from "./journal.ts";
+import { isError, type Objection, objectionsTo, pathToUndo } from "./objection.ts";
+import { openTurnObjects } from "./objects.ts";
+import { recordedClaims } from "./recorded.ts";
+import { isUndone, saveFromText, saveFromTree } from "./saved-copies.ts";
+import { readText, type Session } from "./session.ts";
+import { tamperedPaths, tampers } from "./tampering.ts";
+import type { GuardedTexts, Turn } from "./turn.ts";
+import { requestedUndos } from "./unresolved.ts";
+import { measuresForClaims, type Work, workOf } from "./work.ts";
+
+/** One worktree's part in a turn, judged. */
+export interface Judgement {
+  session: Session;
+  turn: Turn;
+  work: Work;
+  guarded: GuardedTexts;
+  /** The gate's files as they stood with the person's approval. */
+  approved: GuardedTexts;
+  verdict: Verdict;
+  claims: ClaimResult[];
+  objections: Objection[];
+  notes: string[];
+}
+
+export function approvedTexts(session: Session, turn: Turn): GuardedTexts {
+  const texts = { ...turn.guarded };
+  for (const note of notesOf(session, "approval", turn.start.at)) {
+    for (const [path, text] of Object.entries(note.texts)) {
+      if (text === null) delete texts[path];
+      else texts[path] = text;
+    }
+  }
+  return texts;
+}
+
+/** `said` is the new part of the closing message. */
+export async function judgeTurn(session: Session, turn: Turn, said = ""): Promise<Judgement> {
+  const { contract } = turn;
+  const work = workOf(openTurnObjects(session), session, turn);
+  const undos = requestedUndos(session, turn.start.at);
+  const undone = new Set(undos.filter((undo) => isUndone(session, undo)).map(({ path }) => path));
+  const change = narrowChange(work.change, (file) => !pathsOf(file).every((path) => undone.has(path)));
+
+  const [guarded, approved] = [readGuarded(session), approvedTexts(session, turn)];
+  const isRestored = (path: string) =>
+    undos.some((undo) => undo.path === path && !tampers(path, readText(undo.copy ?? ""), guarded[path]));
+  const tampered = tamperedPaths(approved, guarded).filter(
+    (path) => work.isAgents(path) && !work.cameByGit(path) && !isRestored(path),
+  );
+
+  const { unreadable, ...recorded } = await recordedClaims(work.repo, {
+    changes: () => measuresForClaims(work),
+    contract,
+    since: turn.start.at,
+  });
+  // A true statement from before a retry still meets `requireClaims`.
+  const trueEarlier = turn.said?.results.filter(({ status }) => status === "verified") ?? [];
+  const verdict = await runGate({
+    change,
+    contract,
+    actor: "agent",
+    recorded: { ...recorded, results: [...recorded.results, ...trueEarlier] },
+    prose: { text: said, earlier: () => earlierMeasures(work), blocks: true },
+    tampered,
+    testsElsewhere: work.sinceHead,
+  });
+  const objections = [...unreadable, ...objectionsTo(verdict)];
+  objections.push(...leftInCommits(work, contract, objections));
+  const notes = change.files.length > 0 ? verdict.notes : [];
+  return { session, turn, work, guarded, approved, verdict, claims: verdict.claims, objections, notes };
+}
+
+export function earlierMeasures(work: Work): Change[] {
+  return [work.everything, work.sinceHead(), work.sinceSession()];
+}
+
+/** Putting a file back in the work tree, or leaving its branch, does not take it out of a commit. */
+function leftInCommits(work: Work, contract: Contract, known: readonly Objection[]): Objection[] {
+  if (contract.forbid.length + contract.allow.length === 0 && !contract.heldForbid) return [];
+  return work.commits.flatMap(({ id, change }) => {
+    const violations = pathViolations(change().files.flatMap(pathsOf), contract, change());
+    return objectionsTo({ actor: "agent", claims: [], violations, findings: [] })
+      .filter(({ key }) => !known.some((other) => other.key === key))
+      .map((objection) => ({
+        ...objection,
+        key: `committed ${objection.key}`,
+        places: [],
+        found: `${objection.found} Your commits, up to ${shortId(id)}, change it.`,
+        remedy: "Amend them to leave that file as it was. If they are already pushed, tell the person instead.",
+      }));
+  });
+}
+
+/** Saves a copy of each file that has to be put back, and adds that to its objection. */
+export function prepareUndos({ session, turn, work, approved }: Judgement, objections: Objection[]): void {
+  const wanted = objections.flatMap((objection) => {
+    const path = pathToUndo(objection);
+    return path === undefined ? [] : [{ objection, path, isGates: objection.code === "gate_tampered" }];
+  });
+  const inTree = wanted.filter(({ isGates }) => !isGates).map(({ path }) => path);
+  const fromTree = new Map(
+    saveFromTree(work.repo, turn.start.at, work.baseline, inTree).map((undo) => [undo.path, undo]),
+  );
+  for (const { objection, path, isGates } of wanted) {
+    objection.undo = isGates ? saveFromText(session, turn.start.at, path, approved[path]) : fromTree.get(path);
+  }
+  jot(session, ...objections.flatMap(({ undo }) => (undo ? [{ saw: "undo" as const, ...undo }] : [])));
+}
+
+/** The statements, out of some that were refuted, that `change` refutes as well. */
+export async function refutedBy(
+  change: Change,
+  contract: Contract,
+  quotes: readonly string[],
+  earlier?: () => Change[],
+): Promise<Objection[]> {
+  if (quotes.length === 0) return [];
+  const prose = { text: [...new Set(quotes)].join("\n\n"), earlier, blocks: true };
+  return objectionsTo(await runGate({ change, contract, actor: "agent", scope: "claims", prose })).filter(isError);
+}

@@ -1,0 +1,62 @@
+import { cpSync, existsSync, lstatSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { writeAtomically } from "../files.ts";
+import { type Location, stateDir } from "../git/locate.ts";
+import type { PrivateRepository } from "../git/repository.ts";
+import { records } from "../git/run.ts";
+import { LIMITS } from "../limits.ts";
+import { withIndexOf } from "./objects.ts";
+
+/** How to undo a change to one file: put back `copy` or, where that is null, remove the file. */
+export interface Undo {
+  path: string;
+  copy: string | null;
+}
+
+/** Each turn has one folder, with the files as they were `before` it and as the `rejected` work left them. */
+function placeFor(location: Location, turnAt: number, side: "before" | "rejected", path = ""): string {
+  return join(stateDir(location), "saved", turnAt.toString(36), side, path.replaceAll("../", ""));
+}
+
+function keepRejected(location: Location, turnAt: number, path: string): void {
+  const file = join(location.root, path);
+  const stats = existsSync(file) ? lstatSync(file) : undefined;
+  if (stats?.isFile() && stats.size <= LIMITS.inputBytes) cpSync(file, placeFor(location, turnAt, "rejected", path));
+}
+
+/** Git writes the copies, so they have the line ends, filters and mode of a checkout. */
+export function saveFromTree(repo: PrivateRepository, turnAt: number, tree: string, paths: readonly string[]): Undo[] {
+  if (paths.length === 0) return [];
+  const prefix = `${placeFor(repo, turnAt, "before")}/`;
+  const stored = withIndexOf(repo, tree, (run) => {
+    const all = new Set(records(run(["ls-files", "-z"])));
+    const present = paths.filter((path) => all.has(path));
+    run(
+      ["checkout-index", "--force", `--prefix=${prefix}`, "-z", "--stdin"],
+      present.map((path) => `${path}\0`).join(""),
+    );
+    return all;
+  });
+  return paths.map((path) => {
+    keepRejected(repo, turnAt, path);
+    return { path, copy: stored.has(path) ? join(prefix, path) : null };
+  });
+}
+
+export function saveFromText(location: Location, turnAt: number, path: string, text: string | null | undefined): Undo {
+  keepRejected(location, turnAt, path);
+  if (text === null || text === undefined) return { path, copy: null };
+  const copy = placeFor(location, turnAt, "before", path);
+  writeAtomically(copy, text, dirname(path).endsWith("hooks") ? 0o755 : undefined);
+  return { path, copy };
+}
+
+export function isUndone({ root }: Location, { path, copy }: Undo): boolean {
+  const file = join(root, path);
+  if (copy === null) return !existsSync(file);
+  try {
+    return readFileSync(file).equals(readFileSync(copy));
+  } catch {
+    return false;
+  }
+}

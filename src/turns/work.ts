@@ -1,0 +1,120 @@
+import { lstatSync } from "node:fs";
+import { join } from "node:path";
+import { type Change, type ChangedFile, narrowChange, pathsOf } from "../change/change.ts";
+import type { PrivateRepository } from "../git/repository.ts";
+import { emptyTree } from "../git/revisions.ts";
+import { git, records } from "../git/run.ts";
+import { snapshotWorkTree, type WorkTree } from "../git/work-tree.ts";
+import { once } from "../lazy.ts";
+import { treeChange } from "../sources/tree.ts";
+import { type Authorship, authorshipOf } from "./authorship.ts";
+import { type History, historySince, incomingCommits } from "./history.ts";
+import { reflogSize } from "./objects.ts";
+import type { Session } from "./session.ts";
+import type { Turn } from "./turn.ts";
+
+/** The work tree now, measured from each point that matters. Each measure is taken on first use. */
+export interface Work extends Authorship {
+  repo: PrivateRepository;
+  now: WorkTree;
+  /** The tree that the turn is measured from, and that saved copies come from. */
+  baseline: string;
+  /** What the agent changed in the turn. */
+  change: Change;
+  /** What anyone changed in the turn. */
+  everything: Change;
+  sinceHead(): Change;
+  sinceSession(): Change;
+  /** The agent's commits, which may hold what the work tree no longer does. */
+  commits: { id: string; isHead: boolean; change(): Change }[];
+  /** Whether the path is as a pull, merge, rebase or branch switch left it. */
+  cameByGit(path: string): boolean;
+}
+
+export function changeUpTo(repo: PrivateRepository, now: WorkTree, before: string | undefined, base: string): Change {
+  return treeChange(repo, before ?? emptyTree(repo), now.tree, { base, untracked: now.untracked, checkedOut: true });
+}
+
+function differingPaths(repo: PrivateRepository, before: string, after: string): Set<string> {
+  const args = [
+    "diff-tree",
+    "-r",
+    "-z",
+    "--name-only",
+    "--no-renames",
+    "--ignore-submodules=none",
+    before,
+    after,
+    "--",
+  ];
+  return new Set(before === after ? [] : records(git(repo, args)));
+}
+
+function historyOf(repo: PrivateRepository, turn: Turn, { head }: WorkTree): History {
+  const size = reflogSize(repo);
+  const stayed = head === turn.start.head && size === turn.reflogSize && incomingCommits(repo).length === 0;
+  if (stayed || head === undefined) return { baseline: turn.start.tree, conflicted: [], commits: [] };
+  return historySince(repo, turn.start, head);
+}
+
+/** A file that only an edited `.gitignore` brought to light was there all along. */
+function uncoveredFiles(root: string, change: Change, since: number): (file: ChangedFile) => boolean {
+  if (!change.files.some(({ path }) => /(^|\/)\.gitignore$/.test(path))) return () => false;
+  return ({ status, path }) =>
+    status === "added" && (lstatSync(join(root, path), { throwIfNoEntry: false })?.ctimeMs ?? since) < since;
+}
+
+export function workOf(repo: PrivateRepository, session: Session, turn: Turn): Work {
+  const now = snapshotWorkTree(repo);
+  const { arrived, baseline, conflicted, commits } = historyOf(repo, turn, now);
+  const authorship = authorshipOf(session, turn);
+
+  // An untracked file counts toward size only if the agent made it.
+  const whole = changeUpTo(repo, now, baseline, "the start of the turn");
+  const untracked = new Set(now.untracked);
+  const files = whole.files.map((file) => ({
+    ...file,
+    untracked: file.status === "modified" && untracked.has(file.path),
+  }));
+  const everything: Change = { ...whole, files, conflicted: new Set(conflicted) };
+
+  const sinceStart = once(() => differingPaths(repo, turn.start.tree, now.tree));
+  const sinceArrival = once(() => differingPaths(repo, arrived ?? now.tree, now.tree));
+  const unmerged = once(() => new Set(records(git(repo, ["diff-files", "-z", "--name-only", "--diff-filter=U"]))));
+  const changed = once(() => new Set(files.flatMap(pathsOf)));
+  const cameByGit = (path: string) =>
+    arrived !== undefined &&
+    sinceStart().has(path) &&
+    (!changed().has(path) || !sinceArrival().has(path) || unmerged().has(path));
+  const isUncovered = uncoveredFiles(repo.root, everything, turn.start.at);
+  const isOwn = (path: string) =>
+    authorship.isAgents(path) && (arrived === undefined || (sinceStart().has(path) && !cameByGit(path)));
+
+  return {
+    ...authorship,
+    repo,
+    now,
+    baseline,
+    everything,
+    change: narrowChange(everything, (file) => pathsOf(file).some(isOwn) && !isUncovered(file)),
+    sinceHead: once(() => changeUpTo(repo, now, now.head, "HEAD")),
+    sinceSession: once(() => changeUpTo(repo, now, turn.sessionStart.tree, "the start of the session")),
+    commits: (authorship.usedShell ? commits : []).map(({ before, after }) => ({
+      id: after,
+      isHead: after === now.head,
+      change: once(() => {
+        // What was dirty before the turn is not the agent's, even if its commit swept it up.
+        const fresh = differingPaths(repo, turn.start.tree, after);
+        const isFresh = (path: string) => fresh.has(path) && authorship.isAgents(path) && !conflicted.includes(path);
+        return narrowChange(treeChange(repo, before, after, { base: everything.base }), ({ path }) => isFresh(path));
+      }),
+    })),
+    cameByGit,
+  };
+}
+
+/** A recorded claim holds if it is true of any of these. */
+export function measuresForClaims(work: Work): Change[] {
+  const fromHead = work.baseline === work.now.head ? [] : [work.sinceHead()];
+  return [work.everything, ...fromHead, ...work.commits.map((commit) => commit.change())];
+}
