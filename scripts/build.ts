@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { chmodSync, readFileSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
+import { copyGrammars } from "./grammars.ts";
 
 const EXECUTABLES = {
   diffgate: "src/bin/diffgate.ts",
@@ -49,6 +50,7 @@ const shared: BuildOptions = {
 };
 
 rmSync("dist", { recursive: true, force: true });
+copyGrammars("dist/grammars");
 await build({ ...shared, entryPoints: { ...PROGRAMS, ...COLD_MODULES }, plugins: [keepColdModulesApart] });
 // cosmiconfig asks for TypeScript only to run a file of code, which diffgate never does.
 await build({ ...shared, entryPoints: COLD_LIBRARIES, external: ["typescript"] });

@@ -15,4 +15,7 @@ export const LIMITS = {
   logBytes: 8 * MIB,
   renameCandidates: 1000,
   shellCharacters: 200_000,
+  parseSeconds: 10,
+  referenceFiles: 200,
+  referenceBytes: 4 * MIB,
 } as const;

@@ -1,0 +1,84 @@
+import { type ChangedFile, contentOf, type Side } from "../change/change.ts";
+import { isDocsPath, isSourcePath, isTestPath } from "../change/roles.ts";
+import { languageOf } from "../syntax/changed-files.ts";
+import { isInUnparsedCode } from "../syntax/occurrences.ts";
+import { isOwnCode } from "../syntax/references/repository.ts";
+import { TOO_SLOW } from "../syntax/source-file.ts";
+import { mentions, wordOffsets } from "../text/words.ts";
+import type { Claim } from "./claim.ts";
+import type { Inquiry } from "./inquiry.ts";
+import { type Outcome, unverifiable } from "./outcome.ts";
+import { scopeNamesFile } from "./place.ts";
+
+/** Why a claim that the syntax trees do not bear out may still be true, in code that they do not cover. */
+export function doubtAbout(inquiry: Inquiry, claim: Claim): Outcome | undefined {
+  const { path, to_path: toPath, scope, symbol } = claim;
+  for (const file of inquiry.change.files) {
+    const isNamed =
+      [path, toPath].some((each) => each && inquiry.isAt(file, each)) ||
+      (scope !== undefined && scopeNamesFile(scope, file.path));
+    if (!isNamed && (path || !isOwnCode(file.path))) continue;
+    const unreadable = (["after", "before"] as const)
+      .map((side) => contentOf(inquiry.change, file, side)?.unreadable)
+      .find(Boolean);
+    const place = { path: file.path, line: null };
+    if (unreadable && (isNamed || inquiry.hasGrammar(file)))
+      return unverifiable(`${file.path} is ${unreadable}.`, place);
+    if (unreadable || !textAllows(inquiry, file, claim, isNamed)) continue;
+
+    const language = languageOf(inquiry.change, file);
+    if (!language)
+      return unverifiable(
+        `${file.path} has \`${symbol}\` in its text, but there is no grammar for that kind of file.`,
+        place,
+      );
+    if (!inquiry.hasGrammar(file))
+      return unverifiable(`${file.path} is not parsed, as \`languages\` leaves out ${language.id}.`, place);
+    if (!inquiry.parse(file)) return unverifiable(`${file.path} is ${TOO_SLOW}.`, place);
+    if (isBeyondGrammar(inquiry, file, claim))
+      return unverifiable(`\`${symbol}\` is in a part of ${file.path} that the grammar cannot read.`, place);
+  }
+  return undefined;
+}
+
+/** Whether the file's text changed in the way that the claim needs. */
+function textAllows(
+  inquiry: Inquiry,
+  file: ChangedFile,
+  { kind, symbol, new_symbol: newName = "" }: Claim,
+  isNamed: boolean,
+): boolean {
+  const count = (side: Side, name: string) => wordOffsets(inquiry.textOf(file, side), name).length;
+  const [before, after] = [count("before", symbol), count("after", symbol)];
+  if (before + after === 0 || (!isNamed && isDocsPath(file.path))) return false;
+  switch (kind) {
+    case "add":
+      return after > before;
+    case "delete":
+      return after < before;
+    case "rename":
+      return before > 0 && count("after", newName) > count("before", newName);
+    case "move":
+      return after !== before;
+    default: {
+      // In data, a name that happens to be in a changed file says nothing.
+      const isCode = isNamed || isSourcePath(file.path) || isTestPath(file.path);
+      return (
+        after > 0 &&
+        (isCode || inquiry.change.hunks(file).some(({ added }) => added.some((line) => mentions(line, symbol))))
+      );
+    }
+  }
+}
+
+function isBeyondGrammar(inquiry: Inquiry, file: ChangedFile, { symbol, new_symbol: newName, kind }: Claim): boolean {
+  const { before, after } = inquiry.parse(file) ?? {};
+  const isChanged = (side: Side) => (line: number) =>
+    kind === "modify" ||
+    inquiry.change.hunks(file).some((hunk) => {
+      const [start, lines] = side === "before" ? [hunk.beforeLine, hunk.removed] : [hunk.afterLine, hunk.added];
+      return line >= start && line < start + lines.length;
+    });
+  if (before && kind !== "add" && isInUnparsedCode(before, symbol, isChanged("before"))) return true;
+  return after !== undefined && kind !== "delete" && isInUnparsedCode(after, newName ?? symbol, isChanged("after"));
+}

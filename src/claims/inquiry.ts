@@ -1,0 +1,120 @@
+import { type Change, type ChangedFile, contentOf, pathsOf, preloadFiles, type Side } from "../change/change.ts";
+import { languageOf, openBoth } from "../syntax/changed-files.ts";
+import type { Declaration } from "../syntax/declaration.ts";
+import type { Language } from "../syntax/languages/index.ts";
+import { type Matching, matchDeclarations, type ParsedFile } from "../syntax/matching.ts";
+import { declarationsNamed } from "../syntax/occurrences.ts";
+import { isOwnCode, looksGenerated, Repository } from "../syntax/references/repository.ts";
+import type { SourceFile } from "../syntax/source-file.ts";
+import { mentions } from "../text/words.ts";
+import type { Claim, JudgeOptions } from "./claim.ts";
+import { isInScope, pathNames } from "./place.ts";
+
+/** The change as the judges of symbol claims see it. It is valid only inside `withTrees`. */
+export class Inquiry {
+  readonly change: Change;
+  readonly options: JudgeOptions;
+  readonly before: Repository;
+  readonly after: Repository;
+  private readonly parsed = new Map<ChangedFile, ParsedFile | undefined>();
+
+  constructor(change: Change, claims: readonly Claim[], options: JudgeOptions) {
+    this.change = change;
+    this.options = options;
+    preloadFiles(change, change.files);
+    const knownLanguages = new Map<string, Language>();
+    for (const file of change.files) {
+      const language = file.language || !/\.[^/]*$/.test(file.path) ? languageOf(change, file) : undefined;
+      if (language) for (const path of pathsOf(file)) knownLanguages.set(path, language);
+    }
+    const expected = claims
+      .filter(({ kind }) => kind === "rename" || kind === "delete" || kind === "move")
+      .map(({ symbol }) => symbol);
+    this.before = new Repository(change.before, { ...options, knownLanguages });
+    this.after = new Repository(change.after, { ...options, knownLanguages, expected });
+  }
+
+  textOf(file: ChangedFile, side: Side): string {
+    return contentOf(this.change, file, side)?.text ?? "";
+  }
+
+  mentioning(name: string): ChangedFile[] {
+    return this.change.files.filter(
+      (file) => mentions(this.textOf(file, "after"), name) || mentions(this.textOf(file, "before"), name),
+    );
+  }
+
+  hasGrammar(file: ChangedFile): boolean {
+    const language = languageOf(this.change, file);
+    return language !== undefined && (this.options.languages?.includes(language.id) ?? true);
+  }
+
+  parse(file: ChangedFile): ParsedFile | undefined {
+    if (!this.parsed.has(file)) this.parsed.set(file, this.hasGrammar(file) ? openBoth(this.change, file) : undefined);
+    return this.parsed.get(file);
+  }
+
+  /** The changed files that hold the name. Generated and vendored copies count only where nothing else declares it. */
+  filesWith(name: string, claim: Claim): ParsedFile[] {
+    const isWanted = (file: ChangedFile) =>
+      (isOwnCode(file.path) && !looksGenerated(this.textOf(file, "after"))) ||
+      [claim.path, claim.to_path].some((path) => path && this.isAt(file, path));
+    const all = this.mentioning(name);
+    const own = all.filter(isWanted).flatMap((file) => this.parse(file) ?? []);
+    const declares = ({ before, after }: ParsedFile) =>
+      [before, after].some((side) => side && declarationsNamed(side, name).length > 0);
+    return own.some(declares) ? own : all.flatMap((file) => this.parse(file) ?? []);
+  }
+
+  isAt(file: ChangedFile, path: string): boolean {
+    return pathsOf(file).some((each) => this.names(path, each));
+  }
+
+  /** A path that is exactly some changed file's means that file, and not others that end the same way. */
+  names(given: string, path: string): boolean {
+    if (!pathNames(given, path, this.change.ignoreCase)) return false;
+    return given === path || !this.change.files.some((file) => pathsOf(file).includes(given));
+  }
+
+  /** Whether the declaration lies where the claim says, in either version of its file. */
+  isPlaced(declaration: Declaration, { scope, path }: Pick<Claim, "scope" | "path">): boolean {
+    const own = declaration.file.path;
+    const isInPath =
+      !path ||
+      this.names(path, own) ||
+      this.change.files.some((file) => pathsOf(file).includes(own) && this.isAt(file, path));
+    return isInPath && isInScope(declaration, scope);
+  }
+
+  /** What became of the declarations of a name. Locals and parameters count only where the claim can mean nothing else. */
+  history(name: string, claim: Claim): Matching {
+    const files = this.filesWith(name, claim);
+    const all = files.flatMap(({ before, after }) =>
+      [before, after].flatMap((side) => (side ? declarationsNamed(side, name) : [])),
+    );
+    const proper = all.filter((each) => !each.isIncidental);
+    const wantsLocals =
+      proper.length === 0 ||
+      (claim.scope !== undefined &&
+        !proper.some((each) => isInScope(each, claim.scope)) &&
+        all.some((each) => each.isIncidental && each.scope.at(-1) === claim.scope));
+    // A constructor has its class's name, and is meant only where its signature or body is.
+    const wantsConstructors =
+      claim.kind === "signature_change" ||
+      claim.kind === "modify" ||
+      claim.scope?.endsWith(name) ||
+      !proper.some((each) => each.isType);
+    const isMeant = (each: Declaration) =>
+      (wantsLocals || !each.isIncidental) && (wantsConstructors || each.rule.kind !== "constructor");
+    return matchDeclarations(files, (file: SourceFile) => declarationsNamed(file, name).filter(isMeant));
+  }
+}
+
+/** Every declaration that is there after the change. */
+export function presentIn({ kept, carried, moved, arrived }: Matching): Declaration[] {
+  return [...arrived, ...[...moved, ...carried, ...kept].map((pair) => pair.after)];
+}
+
+export function formerIn({ kept, carried, moved, gone }: Matching): Declaration[] {
+  return [...gone, ...[...moved, ...carried, ...kept].map((pair) => pair.before)];
+}

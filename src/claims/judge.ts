@@ -1,0 +1,94 @@
+import type { Change } from "../change/change.ts";
+import { brokenLine } from "../syntax/changed-files.ts";
+import { declarationsNamed } from "../syntax/occurrences.ts";
+import { withTrees } from "../syntax/source-file.ts";
+import type { Claim, ClaimKind, ClaimResult, JudgeOptions } from "./claim.ts";
+import { doubtAbout } from "./doubts.ts";
+import { judgeFileClaim } from "./file-claims.ts";
+import { Inquiry } from "./inquiry.ts";
+import { judgeAdd } from "./kinds/add.ts";
+import { judgeDelete } from "./kinds/delete.ts";
+import { judgeModify, judgeSignatureChange } from "./kinds/edit.ts";
+import { judgeMove } from "./kinds/move.ts";
+import { judgeRename } from "./kinds/rename.ts";
+import { type Outcome, refuted, unverifiable } from "./outcome.ts";
+import { isEvidentlyPath, scopeNamesFile } from "./place.ts";
+import { readClaim } from "./reading.ts";
+
+const JUDGES: Record<ClaimKind, (inquiry: Inquiry, claim: Claim) => Outcome> = {
+  add: judgeAdd,
+  delete: judgeDelete,
+  rename: judgeRename,
+  move: judgeMove,
+  signature_change: judgeSignatureChange,
+  modify: judgeModify,
+};
+
+/** One result for each claim, in the same order. */
+export async function judgeClaims(
+  change: Change,
+  claims: readonly Claim[],
+  options: JudgeOptions = {},
+): Promise<ClaimResult[]> {
+  if (change.files.length === 0 || claims.length === 0) {
+    return claims.map((claim) => ({ claim, ...refuted("empty_change", `nothing has changed since ${change.base}.`) }));
+  }
+  return withTrees(() => {
+    const inquiry = new Inquiry(change, claims, options);
+    return claims.map((claim) => ({ claim, ...judge(inquiry, readClaim(inquiry, claim)) }));
+  });
+}
+
+function judge(inquiry: Inquiry, claim: Claim): Outcome {
+  if (claim.symbol === "") {
+    const outcome = judgeFileClaim(inquiry, { ...claim, path: claim.path ?? "" });
+    return (outcome.status === "verified" && breakage(inquiry, claim, outcome)) || outcome;
+  }
+  const outcome = JUDGES[claim.kind](inquiry, claim);
+  const broken = breakage(inquiry, claim, outcome);
+  if (broken) return broken;
+  if (outcome.status !== "refuted" || outcome.refutation === "stale_references" || outcome.refutation === "stub")
+    return outcome;
+  return withoutLooseScope(inquiry, claim) ?? doubtAbout(inquiry, claim) ?? outcome;
+}
+
+/** The refutation of a claim whose own edit clearly broke a file. */
+function breakage(inquiry: Inquiry, claim: Claim, { evidence, status }: Outcome): Outcome | undefined {
+  const { change } = inquiry;
+  const cited = change.files.filter((file) => evidence.some(({ path }) => path === file.path || path === file.oldPath));
+  const named =
+    claim.symbol !== "" && (status === "refuted" || claim.kind === "move")
+      ? inquiry.mentioning(claim.new_symbol ?? claim.symbol)
+      : [];
+  for (const file of new Set([...cited, ...named])) {
+    const line = inquiry.hasGrammar(file) ? brokenLine(change, file) : undefined;
+    if (line !== undefined)
+      return refuted("syntax_broken", `the edit broke the syntax of ${file.path}, at or near line ${line}.`, [
+        { path: file.path, line },
+      ]);
+  }
+  return undefined;
+}
+
+/** A scope such as `res` or `module_x` may be a variable, or a file whose name was not given: it cannot be held against the claim. */
+function withoutLooseScope(inquiry: Inquiry, claim: Claim): Outcome | undefined {
+  const { scope, kind } = claim;
+  const { files, after } = inquiry.change;
+  const isNameless = files.length === 1 && files[0]?.language !== undefined;
+  if (!scope || kind === "move" || (isEvidentlyPath(scope) ? !isNameless : !/^[a-z_$]/.test(scope))) return undefined;
+  const last = scope.split(/\W/).at(-1) ?? "";
+  const isContainer = inquiry.mentioning(last).some((file) => {
+    const source = inquiry.parse(file)?.after;
+    return (
+      source &&
+      declarationsNamed(source, last).some((each) => each.isType || each.isCallable || each.rule.kind === "namespace")
+    );
+  });
+  if (isContainer || (!isNameless && after.paths().some((path) => scopeNamesFile(scope, path)))) return undefined;
+  const outcome = JUDGES[kind](inquiry, { ...claim, scope: undefined });
+  if (outcome.status !== "verified" || isNameless) return outcome;
+  return {
+    ...unverifiable(`${outcome.reason} No container or file is called \`${scope}\`.`),
+    evidence: outcome.evidence,
+  };
+}

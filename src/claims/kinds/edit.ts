@@ -1,0 +1,152 @@
+import type { Declaration } from "../../syntax/declaration.ts";
+import { type Matching, matchDeclarations, type Pair } from "../../syntax/matching.ts";
+import { declarationsNamed } from "../../syntax/occurrences.ts";
+import { symbolsOf } from "../../syntax/outline.ts";
+import { isStub } from "../../syntax/stubs.ts";
+import { codeOf, signatureOf, spell } from "../../syntax/tokens.ts";
+import { notFound } from "../absence.ts";
+import type { Claim } from "../claim.ts";
+import { formerIn, type Inquiry, presentIn } from "../inquiry.ts";
+import { at, type Outcome, refuted, unverifiable, verified, whereabouts } from "../outcome.ts";
+
+// The two claims about a symbol that is there on both sides.
+
+const CONSTRUCTORS = ["__init__", "constructor", "initialize", "__construct", "new"];
+
+function pairsIn(inquiry: Inquiry, history: Matching, claim: Claim): Pair[] {
+  const isPlaced = (each: Declaration) => inquiry.isPlaced(each, claim);
+  return [...history.kept, ...history.carried, ...history.moved].filter(
+    ({ before, after }) => isPlaced(after) || isPlaced(before),
+  );
+}
+
+/** A variable that is assigned in several places is all of them. */
+function codeDiffers({ before, after }: Pair): boolean {
+  const allCode = (one: Declaration) => {
+    const same = declarationsNamed(one.file, one.name).filter(
+      (each) => each.scope.join() === one.scope.join() && each.isCallable === one.isCallable,
+    );
+    return same.length > 1
+      ? same
+          .map((each) => spell(codeOf(each)))
+          .sort()
+          .join("\n")
+      : spell(codeOf(one));
+  };
+  return allCode(before) !== allCode(after);
+}
+
+export function judgeSignatureChange(inquiry: Inquiry, claim: Claim): Outcome {
+  const name = `\`${claim.symbol}\``;
+  const history = inquiry.history(claim.symbol, claim);
+  const pairs = pairsIn(inquiry, history, claim);
+  const type = pairs.find(({ after }) => after.isType)?.after;
+  const constructors = type
+    ? CONSTRUCTORS.flatMap((each) => pairsIn(inquiry, inquiry.history(each, claim), { ...claim, scope: type.name }))
+    : [];
+  const changed = [...pairs, ...constructors].find(({ before, after }) => signatureOf(before) !== signatureOf(after));
+  if (changed) return verified(`the signature of ${name} changed at ${at(changed.after)}.`, changed.after);
+
+  const isPlaced = (each: Declaration) => inquiry.isPlaced(each, claim);
+  const [gone, arrived] = [history.gone.find(isPlaced), history.arrived.find(isPlaced)];
+  const [first] = pairs;
+  if (gone && arrived && signatureOf(gone) !== signatureOf(arrived))
+    return verified(`the signature of ${name} changed at ${at(arrived)}.`, arrived);
+  if (!first) {
+    if (arrived)
+      return (
+        renamedFrom(inquiry, arrived) ??
+        refuted("not_done", `${name} is new, at ${at(arrived)}, so it had no signature to change.`, [arrived])
+      );
+    return gone
+      ? refuted("not_done", `${name} was deleted from ${gone.file.path}.`, [gone])
+      : notFound(inquiry, claim, formerIn(history));
+  }
+  const overload = [arrived, gone].find(
+    (each) =>
+      each?.isCallable &&
+      !each.rule.prototype &&
+      each.scope.join() === first.after.scope.join() &&
+      each.file.path === first.after.file.path,
+  );
+  if (overload)
+    return unverifiable(
+      `${name} ${overload === arrived ? "gained" : "lost"} an overload, at ${at(overload)}, and its other signatures are as they were.`,
+      overload,
+    );
+  const shaped = pairs.find((pair) => pair.after.isType && pair.after.rule.kind !== "class" && codeDiffers(pair));
+  if (shaped)
+    return unverifiable(
+      `the members of ${name} changed, at ${at(shaped.after)}, but it has no signature of its own.`,
+      shaped.after,
+    );
+  const decorated = pairs.find(({ before, after }) => bindingDecorators(before) !== bindingDecorators(after));
+  if (decorated) return verified(`the modifiers of ${name} changed at ${at(decorated.after)}.`, decorated.after);
+  const rest = pairs.some(codeDiffers) ? "; only its body changed" : "";
+  return refuted(
+    "not_done",
+    `the signature of ${name}, ${whereabouts(first.after)}, is the same apart from layout and comments${rest}.`,
+    [first.after],
+  );
+}
+
+/** Python writes as decorators what other languages write as modifiers. */
+function bindingDecorators({ parts }: Declaration): string {
+  return parts
+    .filter((part) => /^@(?:staticmethod|classmethod|property)\b/.test(part.text))
+    .map((part) => part.text.trim())
+    .join();
+}
+
+/** A name that is new in a hunk that also took lines out may be an old function under a new name. */
+function renamedFrom(inquiry: Inquiry, arrived: Declaration): Outcome | undefined {
+  const isReplacement = inquiry.change.files
+    .filter((file) => file.path === arrived.file.path)
+    .flatMap((file) => inquiry.change.hunks(file))
+    .some(
+      ({ afterLine, added, removed }) =>
+        removed.length > 0 &&
+        added.length === removed.length &&
+        arrived.line >= afterLine &&
+        arrived.line < afterLine + added.length,
+    );
+  return isReplacement
+    ? unverifiable(
+        `\`${arrived.name}\` is a new name, at ${at(arrived)}; claim the rename to have it checked.`,
+        arrived,
+      )
+    : undefined;
+}
+
+export function judgeModify(inquiry: Inquiry, claim: Claim): Outcome {
+  const name = `\`${claim.symbol}\``;
+  const history = inquiry.history(claim.symbol, claim);
+  const pairs = pairsIn(inquiry, history, claim);
+  const isPlaced = (each: Declaration) => inquiry.isPlaced(each, claim);
+  const changed = pairs.find(codeDiffers)?.after ?? history.arrived.find(isPlaced) ?? changedMember(inquiry, claim);
+  if (changed && isStub(changed))
+    return refuted("stub", `${name} is only a stub, at ${at(changed)}: its body does no work yet.`, [changed]);
+  if (changed) return verified(`the code of ${name} changed at ${at(changed)}.`, changed);
+
+  const [first] = pairs;
+  const gone = history.gone.find(isPlaced);
+  if (gone && first) return verified(`an overload of ${name} was removed from ${gone.file.path}.`, gone);
+  if (gone) return refuted("not_done", `${name} was deleted from ${gone.file.path}.`, [gone]);
+  if (!first) return notFound(inquiry, claim, presentIn(history));
+  return refuted(
+    "not_done",
+    `the code of ${name}, ${whereabouts(first.after)}, is the same apart from layout and comments.`,
+    [first.after],
+  );
+}
+
+/** A type's methods may be written outside it, as in Go, Rust and C++. */
+function changedMember(inquiry: Inquiry, claim: Claim): Declaration | undefined {
+  const files = inquiry
+    .filesWith(claim.symbol, claim)
+    .filter(({ file }) => !claim.path || inquiry.isAt(file, claim.path));
+  const { kept, arrived, gone } = matchDeclarations(files, (file) =>
+    symbolsOf(file).filter((each) => each.owner === claim.symbol),
+  );
+  return claim.scope ? undefined : (kept.find(codeDiffers)?.after ?? arrived[0] ?? gone[0]);
+}

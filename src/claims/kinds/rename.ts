@@ -1,0 +1,140 @@
+import type { Declaration } from "../../syntax/declaration.ts";
+import { ALIKE, forwardsTo, hasLostItsWork, likeness, RELATED } from "../../syntax/likeness.ts";
+import { isInRenamedContainer, type Matching, type Pair } from "../../syntax/matching.ts";
+import { signatureOf } from "../../syntax/tokens.ts";
+import { mentions } from "../../text/words.ts";
+import { notFound, suggestion } from "../absence.ts";
+import type { Claim } from "../claim.ts";
+import { formerIn, type Inquiry, presentIn } from "../inquiry.ts";
+import { at, type Outcome, refuted, unverifiable, verified, whereabouts } from "../outcome.ts";
+import { judgeDeparture } from "../references.ts";
+
+/** A name with more declarations than this in one change is compared only by its first ones. */
+const MOST_COMPARED = 40;
+
+export function judgeRename(inquiry: Inquiry, claim: Claim): Outcome {
+  const { symbol, new_symbol: newName = "" } = claim;
+  const [from, to] = [`\`${symbol}\``, `\`${newName}\``];
+  const old = inquiry.history(symbol, claim);
+  const isPlaced = (each: Declaration) => inquiry.isPlaced(each, claim);
+  const survivors = [...old.kept, ...old.carried, ...old.moved].filter(
+    (pair) => isPlaced(pair.before) || isPlaced(pair.after),
+  );
+  const fresh = inquiry.history(newName, claim);
+  const successors = successorsIn(fresh, old).filter(
+    (each) => !claim.to_path || inquiry.names(claim.to_path, each.file.path),
+  );
+
+  // The old name may live on as an alias of the new one, or be taken by something else.
+  const superseded = survivors.filter(
+    ({ before, after }) =>
+      forwardsTo(before, after, newName) ||
+      (before.node.text !== after.node.text &&
+        successors
+          .slice(0, MOST_COMPARED)
+          .some((next) => likeness(before, next) >= ALIKE && likeness(before, next) > likeness(before, after) + 0.2)),
+  );
+  const gone = old.gone.filter(
+    (each) => isPlaced(each) || successors.some((next) => isPlaced(next) && isInRenamedContainer(each, next)),
+  );
+  const departed = [...gone, ...superseded.map((pair) => pair.before)];
+  const best = bestPair(departed, successors);
+
+  if (departed.length === 0) {
+    const [pair] = survivors;
+    if (!pair) return notFound(inquiry, claim, formerIn(old));
+    const copy = successors[0] ? `; ${to} was added ${whereabouts(successors[0])}` : "";
+    return refuted(copy ? "copied" : "not_done", `${from} is still declared ${whereabouts(pair.after)}${copy}.`, [
+      pair.after,
+    ]);
+  }
+  if (!best) {
+    const existing = presentIn(fresh).find((each) => !each.isIncidental);
+    if (existing)
+      return refuted("unrelated", `${from} is gone, but ${to} was already declared ${whereabouts(existing)}.`, [
+        existing,
+      ]);
+    return refuted(
+      "not_done",
+      `${from} is gone, but ${to} is not declared in any changed file.${suggestion(inquiry, newName, "after")}`,
+      departed.slice(0, 1),
+    );
+  }
+
+  const { before, after, score } = best;
+  if (hasLostItsWork(before, after)) {
+    return refuted("stub", `${to}, at ${at(after)}, is empty or a stub: the code of ${from} did not come with it.`, [
+      after,
+    ]);
+  }
+  const hasCallersInCommon = score < RELATED && callersFollowed(inquiry, symbol, newName);
+  if (score < RELATED && !hasCallersInCommon) {
+    return refuted(
+      "unrelated",
+      `${from} is gone, but ${to}, at ${at(after)}, is different code and not ${from} renamed.`,
+      [after],
+    );
+  }
+  const done = `${from} was renamed to ${to} at ${at(after)}`;
+  const outcome =
+    inquiry.options.strictRenames === false || gone.length === 0
+      ? verified(`${done}.`, after)
+      : judgeDeparture(inquiry, {
+          removed: gone,
+          newName,
+          done,
+          witness: after,
+          spared: superseded.map((pair) => pair.after),
+        });
+  if (
+    outcome.status !== "verified" ||
+    score >= RELATED / 3 ||
+    (signatureOf(before) === signatureOf(after) && score > 0)
+  )
+    return outcome;
+  return unverifiable(
+    `${to}, at ${at(after)}, has taken the place of ${from}, but shares almost none of its code.`,
+    after,
+  );
+}
+
+/** The declarations that newly have the name. In a swap or a chain of renames, it was in use before. */
+function successorsIn(fresh: Matching, old: Matching): Declaration[] {
+  const candidates = formerIn(old).slice(0, MOST_COMPARED);
+  const reused = fresh.kept.filter(
+    ({ before, after }) =>
+      before.node.text !== after.node.text &&
+      candidates.some(
+        (each) =>
+          forwardsTo(after, before, each.name) ||
+          (likeness(each, after) >= ALIKE && likeness(each, after) > likeness(before, after) + 0.2),
+      ),
+  );
+  return [...fresh.arrived, ...reused.map((pair) => pair.after)];
+}
+
+/** A declaration that changed its container as well as its name has to be recognisable by its code alone. */
+function bestPair(departed: Declaration[], successors: Declaration[]): (Pair & { score: number }) | undefined {
+  const pairs = departed.slice(0, MOST_COMPARED).flatMap((before) =>
+    successors.slice(0, MOST_COMPARED).map((after) => {
+      const score = likeness(before, after);
+      const isInPlace = before.scope.join() === after.scope.join() || isInRenamedContainer(before, after);
+      return { before, after, score: isInPlace || score >= ALIKE ? score : score / 2 };
+    }),
+  );
+  // A prototype matches its like whatever became of the definition, so it speaks only where there is none.
+  const defined = pairs.filter(({ before, after }) => !before.rule.prototype && !after.rule.prototype);
+  return (defined.length > 0 ? defined : pairs).sort((a, b) => b.score - a.score)[0];
+}
+
+/** Whether a line that used the old name now uses the new one, besides the declaration's own. */
+function callersFollowed(inquiry: Inquiry, oldName: string, newName: string): boolean {
+  const hunks = inquiry
+    .mentioning(newName)
+    .filter((file) => inquiry.hasGrammar(file))
+    .flatMap((file) => inquiry.change.hunks(file));
+  const count = (lines: string[], name: string) => lines.filter((line) => mentions(line, name)).length;
+  return (
+    hunks.reduce((sum, { removed, added }) => sum + Math.min(count(removed, oldName), count(added, newName)), 0) > 1
+  );
+}

@@ -1,0 +1,72 @@
+import { posix } from "node:path";
+import type { Declaration } from "../syntax/declaration.ts";
+import { languageOfPath } from "../syntax/languages/index.ts";
+import { declarationsNamed } from "../syntax/occurrences.ts";
+import { endsWith } from "../syntax/references/bindings.ts";
+import { moduleOf } from "../syntax/references/modules.ts";
+import { fold } from "../syntax/references/repository.ts";
+import { typePath } from "../syntax/type-text.ts";
+
+const TOP_LEVEL = /^(?:the )?(?:(?:module|top|file|global)[- _]?(?:level|scope)?|<module>)$/i;
+
+/** Whether a path, as a person would give it, names the file: in full, by its tail, or by a folder that holds it. */
+export function pathNames(given: string, path: string, ignoreCase = false): boolean {
+  const clean = (text: string) =>
+    `/${posix.normalize(ignoreCase ? text.toLowerCase() : text).replace(/^\/|\/$/g, "")}/`;
+  return clean(path).includes(clean(given.replaceAll("\\", "/")));
+}
+
+export function isEvidentlyPath(text: string): boolean {
+  return text.includes("/") || languageOfPath(text) !== undefined;
+}
+
+function stepsIn(scope: string): string[] {
+  return scope
+    .replace(/<.*>/, "")
+    .split(/::|[.#\\/]/)
+    .filter(Boolean);
+}
+
+/** Whether the scope names the file as a file, as a module or by a folder. */
+export function scopeNamesFile(scope: string, path: string): boolean {
+  const steps = stepsIn(scope).map((step) => step.replaceAll("-", "_"));
+  const module = stepsIn(moduleOf(path).replaceAll("-", "_"));
+  return pathNames(scope, path) || module.some((_, index) => endsWith(module.slice(0, index + 1), steps));
+}
+
+/** Whether the declaration is in the container, module or file that `scope` names. An empty scope is anywhere. */
+export function isInScope(declaration: Declaration, scope: string | undefined): boolean {
+  if (!scope) return true;
+  const { file, qualifiedScope, container } = declaration;
+  const steps = stepsIn(scope);
+  const outer = qualifiedScope.slice(0, -1);
+  const aliases =
+    container?.node.all(container.rule.aliases).map((alias) => [...outer, ...typePath(alias.text).slice(-1)]) ?? [];
+  const companion =
+    declaration.node.parent?.parent?.type === "companion_object" ? [[...qualifiedScope, "Companion"]] : [];
+  const inModule = [...stepsIn(moduleOf(file.path)), ...declaration.scope];
+  if ([qualifiedScope, ...aliases, ...companion].some((path) => endsWith(path, steps))) return true;
+  // `Outer.Inner` may leave out a namespace, an object or a module between the two.
+  if (
+    declaration.scope.length > 0 &&
+    steps.length > 1 &&
+    steps.at(-1) === declaration.scope.at(-1) &&
+    isSubsequence(steps, [...file.namespace, ...inModule])
+  )
+    return true;
+
+  const namesContainer = declarationsNamed(file, steps.at(-1) ?? "").some(
+    (each) => each.isType || (each.rule.kind === "namespace" && each.body.length > 0),
+  );
+  if (namesContainer && !isEvidentlyPath(scope)) return false;
+  if (scopeNamesFile(scope, file.path) || (file.namespace.length > 0 && endsWith(file.namespace, steps))) return true;
+  if (TOP_LEVEL.test(scope)) return declaration.scope.length === 0;
+  // An instance for its class: `router.use`.
+  return /^[a-z]/.test(scope) && fold(scope) === fold(declaration.owner ?? "");
+}
+
+function isSubsequence(steps: string[], path: string[]): boolean {
+  let matched = 0;
+  for (const step of path) if (step === steps[matched]) matched++;
+  return matched === steps.length;
+}

@@ -1,0 +1,79 @@
+import { isComment, type SyntaxNode } from "../node.ts";
+import type { Import } from "./language.ts";
+
+export const SLASH_COMMENTS = /\/\/.*|\/\*[\s\S]*?\*\//;
+export const DOUBLE_QUOTED = /"(?:[^"\\\n]|\\[\s\S])*"/;
+export const SINGLE_QUOTED = /'(?:[^'\\\n]|\\[\s\S])*'/;
+export const TRIPLE_QUOTED = /"""[\s\S]*?"""+/;
+export const CHARACTER = /'(?:[^'\\\n]|\\.[^'\n]{0,8})'/;
+/** Only the first branch of a conditional counts, as each may open the same block. */
+export const DIRECTIVES = /^[ \t]*#[ \t]*el(?:se|if)\b[\s\S]*?^[ \t]*#[ \t]*endif|^[ \t]*#(?:.*\\\n)*.*/;
+/** A statement that lacks its semicolon, with another below it. */
+export const MISSING_SEMICOLON = /^([ \t]+)(?:return |let |[\w$][\w$.<> -]* = ).*[\w")](?=[ \t]*\n(?:\1[\w$]|\s*\}))/;
+
+export function anyOf(...patterns: RegExp[]): RegExp {
+  return new RegExp(patterns.map((pattern) => pattern.source).join("|"), "gm");
+}
+
+export function unquote(node: SyntaxNode | undefined): string {
+  return node?.text.slice(1, -1) ?? "";
+}
+
+/** The expression after `=`, in grammars that give it no field. */
+export function afterEquals(node: SyntaxNode): SyntaxNode | undefined {
+  const equals = node.one("@=");
+  return equals && node.named.find((child) => child.start > equals.start);
+}
+
+function leavesOf(root: SyntaxNode): SyntaxNode[] {
+  const leaves: SyntaxNode[] = [];
+  const pending = [root];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    if (isComment(node.type) || node.type === "visibility_modifier") continue;
+    if (node.children.length === 0) leaves.push(node);
+    for (const child of node.children.toReversed()) pending.push(child);
+  }
+  return leaves;
+}
+
+/** Reads `a.b.C`, `a::{b as c, d::*}` and their kin, each below `base`. */
+export function pathImports(roots: SyntaxNode | readonly SyntaxNode[], base: string[] = []): Import[] {
+  const imports: Import[] = [];
+  for (const root of [roots].flat()) {
+    const groups: SyntaxNode[][] = [[]];
+    let steps: SyntaxNode[] = [];
+    let alias: string | undefined;
+    let last = "";
+    const finish = (wildcard = false) => {
+      const nodes = [...groups.flat(), ...steps].filter((node, index) => index === 0 || node.text !== "self");
+      const path = [...base, ...nodes.map((node) => node.text)];
+      if (wildcard || steps.length > 0) {
+        imports.push({
+          path,
+          nodes: [...base.map(() => undefined), ...nodes],
+          binds: wildcard ? undefined : (alias ?? path.at(-1)),
+        });
+      }
+      [steps, alias] = [[], undefined];
+    };
+    for (const leaf of leavesOf(root)) {
+      if (leaf.text === "{") groups.push(steps.splice(0));
+      else if (leaf.text === "*" || leaf.text === "," || leaf.text === "}") finish(leaf.text === "*");
+      else if (last === "as") alias = leaf.text;
+      else if (leaf.raw.isNamed) steps.push(leaf);
+      if (leaf.text === "}") groups.pop();
+      last = leaf.text;
+    }
+    finish();
+  }
+  return imports;
+}
+
+export function asWildcards(imports: Import[]): Import[] {
+  return imports.map(({ path, nodes }) => ({ path, nodes }));
+}
+
+/** `#include`, `source` and `require`: everything in a file becomes visible. */
+export function inclusion(file: string): Import[] {
+  return [{ path: [file], nodes: [undefined] }];
+}

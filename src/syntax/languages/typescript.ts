@@ -1,0 +1,52 @@
+import type { SyntaxNode } from "../node.ts";
+import { javascript } from "./javascript.ts";
+import type { DeclarationRule, Language } from "./language.ts";
+
+const CLASS: DeclarationRule = {
+  kind: "class",
+  bases: "@class_heritage/@extends_clause/value,@class_heritage/@implements_clause/*",
+};
+const SIGNATURE: DeclarationRule = { kind: "function", type: "return_type", reach: "member" };
+
+/** `constructor(private x)` declares a field too. */
+function parameter(node: SyntaxNode): DeclarationRule {
+  const isField = node.has("accessibility_modifier") || node.has("readonly");
+  return isField ? { kind: "field", name: "pattern", reach: "self" } : { kind: "parameter", name: "pattern|name" };
+}
+
+export const typescript: Language = {
+  ...javascript,
+  id: "typescript",
+  aliases: ["ts"],
+  extensions: [".ts", ".mts", ".cts"],
+  declarations: {
+    ...javascript.declarations,
+    class_declaration: CLASS,
+    abstract_class_declaration: CLASS,
+    interface_declaration: { kind: "interface", bases: "@extends_type_clause/*" },
+    type_alias_declaration: { kind: "type", bases: "value/@type_identifier" },
+    enum_declaration: { kind: "enum" },
+    enum_body: { kind: "variant", name: "@property_identifier", parts: () => [] },
+    enum_assignment: { kind: "variant" },
+    internal_module: { kind: "namespace" },
+    module: { kind: "namespace" },
+    function_signature: { kind: "function", type: "return_type" },
+    method_signature: SIGNATURE,
+    abstract_method_signature: SIGNATURE,
+    property_signature: { kind: "field", reach: "member" },
+    public_field_definition: { kind: "field" },
+    required_parameter: parameter,
+    optional_parameter: parameter,
+    type_parameter: { kind: "parameter" },
+    mapped_type_clause: { kind: "parameter" },
+    index_signature: { kind: "parameter" },
+    infer_type: { kind: "parameter", name: "0" },
+  },
+  functions: [
+    ...javascript.functions,
+    ...["function_signature", "method_signature", "abstract_method_signature", "function_type", "call_signature"],
+  ],
+  blocks: [...javascript.blocks, "type_alias_declaration"],
+};
+
+export const tsx: Language = { ...typescript, id: "tsx", aliases: [], extensions: [".tsx"] };

@@ -1,0 +1,234 @@
+import { containerOf, type Declaration } from "../declaration.ts";
+import type { SyntaxNode } from "../node.ts";
+import type { SourceFile } from "../source-file.ts";
+import { readType } from "../type-text.ts";
+import { bindingAt, importAt, type Site } from "./bindings.ts";
+import type { Repository } from "./repository.ts";
+import { basesOf, NamedType, resolvePath, selfType, typeDeclared } from "./types.ts";
+
+/** What is known of an expression. With no `type` it is something of the language's or a library's. */
+export interface Inferred {
+  type?: NamedType;
+  /** What it is a collection of. */
+  element?: () => Inferred | undefined;
+  /** The type is held in an `Option` or the like. */
+  wrapped?: boolean;
+  /** It comes out of an imported library, and so does whatever comes out of it. */
+  imported?: boolean;
+}
+
+const LITERAL =
+  /string|number|integer|float|regex|comprehension|^(?:list|dictionary|set|tuple|array|hash|array_creation_expression|array_expression)$/;
+const SAYS_NOTHING = /^(?:var|auto|any|Any|unknown|object|Object|dynamic|mixed|_|[A-Z]\d?)$/;
+const SELF_TYPES = /^(?:Self|self|static|this)$/;
+const SUPER = /^(?:super(?:\(.*\))?|base|parent)$/;
+const HANDS_BACK =
+  /^(?:unwrap|expect|clone|dup|borrow|borrow_mut|as_ref|as_mut|lock|to_owned|get|orElseThrow|value|iter|iter_mut|into_iter|values|stream)$/;
+const TAKES_ONE = /^(?:get|get_mut|first|last|at|front|back|pop|next|find|First|Last|Single)$/;
+const CONSTRUCTS = /^(?:new|default|create|from|of|getInstance|instance)$/;
+const LIBRARY: Inferred = {};
+const MOST_STEPS = 120;
+
+/** Works out types from declarations, constructors and return types, and gives up wherever there is doubt. */
+export class Inference {
+  private readonly repository: Repository;
+  private stepsLeft = 0;
+
+  constructor(repository: Repository) {
+    this.repository = repository;
+  }
+
+  of(file: SourceFile, node: SyntaxNode): Inferred | undefined {
+    this.stepsLeft = MOST_STEPS;
+    return this.expression(file, node);
+  }
+
+  /** The types whose members a bare name can mean at the site, innermost first. */
+  enclosingTypes(site: Site): NamedType[] {
+    const { implicitSelf, functions } = site.file.language;
+    if (!implicitSelf) return [];
+    const container = containerOf(site.file, site.node);
+    if (implicitSelf === "outside methods") {
+      const method = site.node.closest((outer) => functions.includes(outer.type));
+      const type = container?.isType ? container : container?.container;
+      return type?.isType && !(method && type.node.contains(method)) ? [typeDeclared(this.repository, type)] : [];
+    }
+    const types: NamedType[] = [];
+    for (let outer = container; outer; outer = outer.container) {
+      if (outer.isType) types.push(typeDeclared(this.repository, outer));
+      else if (outer.owner && outer.owner !== outer.container?.name)
+        types.push(new NamedType(this.repository, site, [outer.owner]));
+    }
+    return types;
+  }
+
+  private expression(file: SourceFile, node: SyntaxNode | undefined): Inferred | undefined {
+    if (!node || this.stepsLeft-- <= 0) return undefined;
+    const { language } = file;
+    const site = { file, node };
+    const short = node.end - node.start < 40 ? node.text : "";
+    if (SUPER.test(short) && !bindingAt(site, short)) {
+      const [own] = selfType(this.repository, site)?.declarations ?? [];
+      const type = own && basesOf(this.repository, own)[0];
+      return type ? { type } : LIBRARY;
+    }
+    if (language.self.includes(short)) return known(selfType(this.repository, site));
+    if (LITERAL.test(node.type)) return LIBRARY;
+
+    const stated = node.one(language.typed?.[node.type]);
+    if (stated) return this.written(site, stated.text);
+    const inner = node.one(language.transparent?.[node.type] ?? language.dressedNames?.[node.type]);
+    if (inner) {
+      const held = this.expression(file, inner);
+      return held && /await|try/.test(node.type) ? { ...held, wrapped: false } : held;
+    }
+    if (/subscript|index_expression|element_access|array_access/.test(node.type))
+      return this.expression(file, node.one("0"))?.element?.();
+    if (language.names.test(node.type)) return this.name(site, node.text, false);
+
+    const callee = node.one(language.calls[node.type]?.[0]);
+    const access = language.members[node.type] || !callee ? node : undressed(file, callee);
+    const [object, member] = language.members[access.type] ?? [];
+    const [receiver, name] = [access.one(object), access.one(member)];
+    if (receiver && name) return this.member(file, receiver, undressed(file, name).text, callee !== undefined);
+    const bare = name ?? (callee && undressed(file, callee));
+    return bare && language.names.test(bare.type) ? this.name(site, bare.text, callee !== undefined) : undefined;
+  }
+
+  private name(site: Site, name: string, called: boolean): Inferred | undefined {
+    const local = bindingAt({ ...site, called }, name);
+    if (local) return this.declared(local, called);
+    const inherited = this.findMember(
+      /^@/.test(name) ? [selfType(this.repository, site)] : this.enclosingTypes(site),
+      name,
+      called,
+    );
+    if (inherited) return this.declared(inherited.member, called, inherited.through);
+    return this.path(site, [name], called);
+  }
+
+  private path(site: Site, path: string[], called: boolean): Inferred | undefined {
+    const isCapitalised = /^_?[A-Z].*[a-z]/.test(path.at(-1) ?? "");
+    const { modules } = site.file.language;
+    if (isCapitalised && !called && modules !== "file" && modules !== "directory")
+      return { type: new NamedType(this.repository, site, path) };
+    if (modules === "file" && !isCapitalised && path.length === 1 && !importAt(site, path[0] ?? "")) return undefined;
+    const found = resolvePath(this.repository, site, path);
+    if (found === "external") return { imported: true };
+    if (found[0]) return this.declared(found[0], called);
+    return isCapitalised && modules === "file" ? { type: new NamedType(this.repository, site, path, []) } : undefined;
+  }
+
+  private member(file: SourceFile, receiver: SyntaxNode, name: string, called: boolean): Inferred | undefined {
+    const site = { file, node: receiver };
+    const steps = stepsOf(receiver);
+    const isModule =
+      steps &&
+      !file.language.self.includes(steps[0] ?? "") &&
+      !bindingAt(site, steps[0] ?? "") &&
+      (importAt(site, steps[0] ?? "") || /::|\\/.test(file.text.slice(receiver.end, receiver.end + 2)));
+    if (steps && isModule && !/^[A-Z].*[a-z]/.test(steps.at(-1) ?? "")) {
+      const inModule = this.path(site, [...steps, name], called);
+      if (inModule) return inModule;
+    }
+    const outer = this.expression(file, receiver);
+    if (!outer || outer.imported) return outer;
+    const { type, element, wrapped } = outer;
+    if (called && (wrapped || element) && HANDS_BACK.test(name) && !(element && TAKES_ONE.test(name)))
+      return { ...outer, wrapped: false };
+    if (!type) return called && TAKES_ONE.test(name) ? element?.() : undefined;
+    if (name === "new" && file.language.id === "ruby") return { type };
+
+    const found = this.findMember([type], name, called);
+    if (found) return this.declared(found.member, called, type);
+    if (called && element && TAKES_ONE.test(name)) return element();
+    if (!called)
+      return /^[A-Z].*[a-z]/.test(name) && file.language.id === "ruby"
+        ? this.path(site, [...type.path, name], false)
+        : undefined;
+    return CONSTRUCTS.test(name) || /^(?:clone|dup)$/.test(name) ? { type } : undefined;
+  }
+
+  private findMember(types: (NamedType | undefined)[], name: string, called: boolean) {
+    for (const through of types) {
+      for (const type of through?.lineage() ?? []) {
+        const members = type.members(name);
+        const fitting = members.filter((each) => each.isCallable === called);
+        const member =
+          fitting.find((each) => each.declaredType) ??
+          fitting.find((each) => each.value && !isNothing(each.value)) ??
+          fitting[0] ??
+          members[0];
+        if (member) return { member, through };
+      }
+    }
+    return undefined;
+  }
+
+  /** What a declaration's name evaluates to or, if `called`, gives back. */
+  private declared(declaration: Declaration, called: boolean, through?: NamedType): Inferred | undefined {
+    const { file, node, declaredType, value, collection } = declaration;
+    const site = { file, node };
+    if (declaration.rule.kind === "parameter" && /type_parameter/.test(node.type)) return undefined;
+    if (declaration.isType || declaration.rule.kind === "namespace")
+      return { type: typeDeclared(this.repository, declaration) };
+    if (declaration.rule.kind === "variant") return known(through);
+    if (declaration.isCallable) {
+      const isProperty = declaration.parts.some((part) => /^(?:@\w*property|get )/.test(part.text));
+      if (!called && !isProperty)
+        return /^[A-Z]/.test(declaration.name) ? { type: typeDeclared(this.repository, declaration) } : undefined;
+      const returned =
+        declaration.functionValue?.one("return_type") ?? (declaration.functionValue ? undefined : declaredType);
+      return returned ? this.written(site, returned.text, through) : this.expression(file, lastValueOf(declaration));
+    }
+    if (called && file.language.id !== "ruby") return undefined;
+    const stated = declaredType && this.written(site, declaredType.text, through);
+    if (stated) return stated;
+    if (collection) return this.expression(file, collection)?.element?.();
+    if (value?.type === "object" && !declaration.isIncidental)
+      return { type: typeDeclared(this.repository, declaration) };
+    return value && declaration.rule.kind !== "parameter" ? this.expression(file, value) : undefined;
+  }
+
+  private written(site: Site, text: string, through?: NamedType): Inferred | undefined {
+    const written = readType(text);
+    if (!written) return undefined;
+    const { path, element, wrapped } = written;
+    const name = path.at(-1) ?? "";
+    if (SELF_TYPES.test(name)) return { type: through ?? selfType(this.repository, site), wrapped };
+    if (SAYS_NOTHING.test(name) || /type_parameter/.test(bindingAt(site, name)?.node.type ?? "")) return undefined;
+    return {
+      type: name ? new NamedType(this.repository, site, path) : undefined,
+      element: element === undefined ? undefined : () => this.written(site, element, through),
+      wrapped,
+    };
+  }
+}
+
+function known(type: NamedType | undefined): Inferred | undefined {
+  return type && { type };
+}
+
+function isNothing(value: SyntaxNode): boolean {
+  return /^(?:None|null|nil|undefined)$/.test(value.text);
+}
+
+function undressed(file: SourceFile, node: SyntaxNode): SyntaxNode {
+  return node.one(file.language.dressedNames?.[node.type]) ?? node;
+}
+
+/** What a function with no stated return type gives back, where its last statement says so. */
+function lastValueOf({ body, value, functionValue }: Declaration): SyntaxNode | undefined {
+  if (value && !functionValue) return value;
+  const [block] = body;
+  const last = block && /block|body|compound/.test(block.type) ? block.one("-1") : block;
+  return last?.type.startsWith("return") ? last.one("0") : last;
+}
+
+/** The names in an expression that is nothing but a path. */
+export function stepsOf(node: SyntaxNode): string[] | undefined {
+  const text = node.end - node.start < 200 ? node.text : "";
+  return /^(?:::|\\)?[\p{L}_$][\p{L}\p{N}_$]*(?:(?:\.|::|\\)[\p{L}\p{N}_$]+)*$/u.test(text)
+    ? text.split(/\.|::|\\/).filter(Boolean)
+    : undefined;
+}

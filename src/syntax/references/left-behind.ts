@@ -1,0 +1,74 @@
+import type { Declaration } from "../declaration.ts";
+import { declarationsNamed } from "../occurrences.ts";
+import { arityOf, signatureOf } from "../tokens.ts";
+import { endsWith, isFilePrivate } from "./bindings.ts";
+import { isOverride } from "./member-uses.ts";
+import type { Removal } from "./removal.ts";
+import { basesOf, type NamedType } from "./types.ts";
+
+/** The remaining declarations that should have gone, or been renamed, along with the removed ones. */
+export function leftBehind(removal: Removal): Declaration[] {
+  return removal.remaining.filter(
+    (each) => isOtherHalf(removal, each) || isOrphanedConstructor(removal, each) || isOrphanedOverride(removal, each),
+  );
+}
+
+/** A prototype whose definition is gone, or the reverse. */
+function isOtherHalf({ removed, remaining, pathNow }: Removal, left: Declaration): boolean {
+  const isSame = (each: Declaration) =>
+    each.isCallable === left.isCallable &&
+    each.isMember === left.isMember &&
+    (endsWith(each.scope, left.scope) || endsWith(left.scope, each.scope)) &&
+    (!left.file.language.overloads || parameterTypes(each) === parameterTypes(left));
+  const isLinked = (each: Declaration, path: string) =>
+    path === left.file.path || !(isFilePrivate(each) || isFilePrivate(left));
+  const halves = removed.filter(
+    (each) =>
+      each.rule.prototype !== undefined &&
+      left.rule.prototype === !each.rule.prototype &&
+      isSame(each) &&
+      isLinked(each, pathNow(each)),
+  );
+  // With both halves still there, it is another symbol of that name.
+  return (
+    halves.length > 0 &&
+    !(removed.length > 1 && remaining.some((each) => each.rule.prototype === !left.rule.prototype && isSame(each)))
+  );
+}
+
+function parameterTypes(declaration: Declaration): string {
+  return `${arityOf(declaration)[1]} ${declaration.parameters?.named.map((each) => each.one("type")?.text.replace(/^.*::|\s/g, ""))}`.replace(
+    /^0 .*/,
+    "0",
+  );
+}
+
+function isOrphanedConstructor({ removed, remaining, pathNow }: Removal, left: Declaration): boolean {
+  if (left.rule.kind !== "constructor" || remaining.some((each) => each.isType)) return false;
+  return removed.some((each) => each.isType && pathNow(each) === left.file.path);
+}
+
+/** A method that overrode the removed one, and now overrides nothing. */
+function isOrphanedOverride(removal: Removal, left: Declaration): boolean {
+  const { removed, remaining, newName, after, pathNow } = removal;
+  const { container } = left;
+  const overridden = removed.filter(
+    (each) => each.isMember && each.isCallable && !/\b(?:private|static)\b/.test(signatureOf(each)),
+  );
+  if (overridden.length === 0 || !left.isCallable || !container?.isType || container.bases.length === 0) return false;
+  const isMarked = isOverride(left);
+  if (!isMarked && (!newName || declarationsNamed(left.file, newName).some((each) => each.owner === left.owner)))
+    return false;
+  if (left.file.language.overloads && !overridden.some((each) => arityOf(each)[1] === arityOf(left)[1])) return false;
+
+  const ancestors = basesOf(after, container).flatMap((base) => [...base.lineage()]);
+  const has = (members: Declaration[], pathOf = (each: Declaration) => each.file.path) =>
+    ancestors.some((type: NamedType) => members.some((each) => each !== left && type.owns(each, pathOf(each))));
+  // What was removed may itself have overridden something in a library, which this still does.
+  return (
+    has(
+      overridden.filter((each) => !isOverride(each)),
+      pathNow,
+    ) && !has(remaining.filter((each) => !isOverride(each)))
+  );
+}

@@ -1,0 +1,228 @@
+import { escapeRegExp, mentions } from "../../text/words.ts";
+import type { Declaration } from "../declaration.ts";
+import { declarationsNamed, type Use, usesOf } from "../occurrences.ts";
+import { substanceOf } from "../tokens.ts";
+import { accepts, bindingAt, importAt, isInSight, wildcardsOf } from "./bindings.ts";
+import { isBuiltin, isDistinctive, isUniversal } from "./common-names.ts";
+import type { Inferred } from "./inference.ts";
+import { follow } from "./modules.ts";
+import { pathBefore, type Removal } from "./removal.ts";
+import { fold } from "./repository.ts";
+import { basesOf, NamedType, selfType } from "./types.ts";
+
+type Meaning = "removed" | "other" | "unknown";
+
+/** The test for uses of a method, field or variant: by the receiver's type where that can be told, else by its name. */
+export function isStaleMemberUse(whole: Removal): (use: Use) => boolean {
+  const members = whole.removed.filter((each) => each.isMember);
+  if (!whole.newName && members.every((each) => mayBeInherited(whole, each))) return () => false;
+  const removal = { ...whole, removed: members };
+  const guess = guesser(removal);
+  return (use) => {
+    if (!members.some((each) => accepts(each, use, isThroughDot(use)))) return false;
+    const meaning = use.receiver === undefined ? bareMeaning(removal, use) : receivedMeaning(removal, use);
+    return meaning === "unknown" ? !use.isKey && guess(use) : meaning === "removed";
+  };
+}
+
+function isThroughDot({ file, node, isKey }: Use): boolean {
+  return isKey === true || file.text[node.start - 1] === ".";
+}
+
+/** Says that it overrides, or calls what it overrides. */
+export function isOverride(member: Declaration): boolean {
+  const header = member.file.text.slice(member.parts[0]?.start, member.nameNode.start);
+  const trailer = member.parameters
+    ? member.file.text.slice(member.parameters.end, member.body[0]?.start ?? member.node.end)
+    : "";
+  const { container } = member;
+  return (
+    /\boverride\b/i.test(header + trailer) ||
+    (container?.rule.kind === "extension" && container.bases.length > 0 && member.file.language.id === "rust")
+  );
+}
+
+/** Calls to a deleted override go on to the base class, which may lie outside the repository. */
+function mayBeInherited({ name, before }: Removal, member: Declaration): boolean {
+  if (isUniversal(name) || isOverride(member)) return true;
+  const { container } = member;
+  if (!container?.isType || container.bases.length === 0) return false;
+  if (substanceOf(member).some((token) => /^(?:super|parent)$/.test(token.text))) return true;
+  if (isDistinctive(name) || /^[_#]/.test(name) || /\bprivate\b/.test(member.node.text.slice(0, 40))) return false;
+  const isForeign = (type: NamedType) =>
+    type.declarations.length === 0 && !/^(?:object|ABC|Generic|Enum|IntEnum|BaseModel|Exception)$/.test(type.name);
+  return member.isCallable && basesOf(before, container).some((base) => [...base.lineage()].some(isForeign));
+}
+
+function bareMeaning(removal: Removal, use: Use): Meaning {
+  const { name, after, inference, remaining, removed } = removal;
+  const { file } = use;
+  const local = bindingAt(use, name);
+  if (local && (local.isIncidental || local.isInFunction || file.language.implicitSelf !== "always")) return "other";
+  const enclosing = /^@/.test(name) ? [selfType(after, use) ?? []].flat() : inference.enclosingTypes(use);
+  const isOutside = () =>
+    local ||
+    importAt(use, name) ||
+    remaining.some((each) => !each.isMember && accepts(each, use) && isInSight(after, each, use));
+  for (const type of enclosing) {
+    const meaning = meaningIn(removal, type, use);
+    if (meaning === "other") return meaning;
+    if (meaning === "removed")
+      return isOutside() || (isBuiltin(file.language, name) && !removal.newName) ? "other" : meaning;
+  }
+  const imported = importAt(use, name)?.path.slice(0, -1);
+  for (const path of imported ? [imported] : isOutside() ? [] : wildcardsOf(file).map((each) => each.path)) {
+    if (removed.some((each) => each.owner === path.at(-1)))
+      return meaningIn(removal, new NamedType(after, use, path), use);
+  }
+  // Mixins and lambdas with receivers have a `this` that the file does not show.
+  const hasHiddenSelf = /^(?:ruby|kotlin|cpp)$/.test(file.language.id) && !name.startsWith("@");
+  return hasHiddenSelf && !isOutside() && isDistinctive(name) ? "unknown" : "other";
+}
+
+function receivedMeaning(removal: Removal, use: Use): Meaning {
+  const { after, inference, name } = removal;
+  const { receiver, file } = use;
+  if (receiver === undefined || receiver === "unknown") return "unknown";
+  let inferred: Inferred | undefined;
+  if (!Array.isArray(receiver)) inferred = inference.of(file, receiver);
+  else if (file.language.self.includes(receiver.join())) inferred = { type: selfType(after, use) };
+  else if (receiver.length > 0) inferred = { type: new NamedType(after, use, receiver) };
+
+  if (use.inImport && isExtensionImport(removal, use, receiver as string[])) return "removed";
+  if (!inferred) return use.inImport ? "other" : (throughModule(removal, use) ?? "unknown");
+  const { type, wrapped } = inferred;
+  if (!type || (wrapped && !isDistinctive(name))) return "other";
+  // An argument's name belongs to a parameter, which may outlive the field.
+  if (
+    use.isKey &&
+    type.declarations.some((each) =>
+      declarationsNamed(each.file, name).some(
+        (other) => other.rule.kind === "parameter" && each.node.contains(other.node),
+      ),
+    )
+  )
+    return "other";
+  const meaning = meaningIn(removal, type, use);
+  if (meaning !== "unknown") return meaning;
+  // Every type in its lineage is here and none has the name, so the type was misjudged or the member is added to it.
+  const isOpen = !use.inImport && [...type.lineage()].every((each) => each.declarations.length > 0);
+  return isOpen ||
+    (type.declarations.length === 0 &&
+      !type.isExternal &&
+      file.language.moduleMark &&
+      !isBuiltin(file.language, type.name))
+    ? "unknown"
+    : "other";
+}
+
+/** Kotlin imports an extension function by its package, with no word of the type that it extends. */
+function isExtensionImport({ removed, remaining }: Removal, { file }: Use, path: string[]): boolean {
+  const isThere = (each: Declaration) =>
+    each.file.language.modules === "namespace" && !each.container && each.file.namespace.join() === path.join();
+  return file.language.modules === "namespace" && removed.some(isThere) && !remaining.some(isThere);
+}
+
+/** `utils.parse()`, where `utils` is a module whose export is an object. */
+function throughModule(removal: Removal, use: Use): Meaning | undefined {
+  const { receiver, file, name } = use;
+  const imported =
+    file.language.modules === "file" &&
+    typeof receiver === "object" &&
+    !Array.isArray(receiver) &&
+    importAt(use, receiver.text);
+  if (!imported) return undefined;
+  const now = follow(removal.after, file.path, [...imported.path, name]);
+  if (now !== "unlocated" && now.length > 0) return "other";
+  const was = follow(removal.before, pathBefore(removal, file.path), [...imported.path, name]);
+  const isRemoved = (old: Declaration) => removal.removed.some((each) => each.file.path === old.file.path);
+  return Array.isArray(was) && was.some(isRemoved) ? "removed" : undefined;
+}
+
+function meaningIn({ removed, remaining, pathNow }: Removal, start: NamedType, use: Use): Meaning {
+  const others = remaining.filter((each) => each.isMember && accepts(each, use, isThroughDot(use)));
+  let meaning: Meaning = "unknown";
+  for (const type of start.lineage()) {
+    if (others.some((each) => type.owns(each))) return "other";
+    if (removed.some((each) => type.owns(each, pathNow(each)))) meaning = "removed";
+    if (meaning === "removed" && others.length === 0) break;
+  }
+  return meaning;
+}
+
+/**
+ * For a receiver of unknown type. Its name ties the use to the owner, as in `account.debit()`; or the member's own name
+ * does, if it is distinctive and nothing else in the repository has it.
+ */
+function guesser(removal: Removal): (use: Use) => boolean {
+  const { name, removed, remaining } = removal;
+  let isLibraryName: boolean | undefined;
+  let switched: Set<string> | undefined;
+  return (use) => {
+    const rivals = remaining.filter(
+      (each) => accepts(each, use, isThroughDot(use)) && (each.isMember || use.file.language.modules !== "namespace"),
+    );
+    const holder = receiverName(use);
+    if (use.file.language.self.includes(holder) && rivals.every((each) => each.file !== use.file)) {
+      if (removed.some((each) => !each.owner && removal.pathNow(each) === use.file.path)) return true;
+    }
+    isLibraryName ??= removed.some(wrapsNamesake);
+    const isRare = isDistinctive(name) && !isLibraryName;
+    const namesake = removed.find((each) => isNamedAfter(holder, each.owner));
+    if (namesake && !isLibraryName && !rivals.some((each) => isNamedAfter(holder, each.owner))) {
+      if (isRare || mentions(use.file.text, namesake.owner ?? "")) return true;
+    }
+    if (rivals.length > 0) return false;
+    if (isRare)
+      return removed.some(
+        (each) =>
+          each.isCallable ||
+          (each.owner && !use.file.language.moduleMark) ||
+          mentions(use.file.text, each.owner ?? "") ||
+          /^[_#]/.test(name),
+      );
+    switched ??= switchedReceivers(removal);
+    return switched.has(holder);
+  };
+}
+
+/** `def get_object(self): return self.client.get_object()` shows that something else has the name. */
+function wrapsNamesake(member: Declaration): boolean {
+  if (!member.body.some((part) => mentions(part.text, member.name))) return false;
+  return usesOf(member.file, member.name).some(
+    (use) => member.node.contains(use.node) && use.receiver && !member.file.language.self.includes(receiverName(use)),
+  );
+}
+
+function receiverName({ file, node }: Use): string {
+  const before = file.text.slice(Math.max(0, node.start - 80), node.start);
+  return /([\w$@]+)(?:\(\))?\s*(?:[?!&]?\.|->|::)\s*$/.exec(before)?.[1] ?? "";
+}
+
+function isNamedAfter(holder: string, owner: string | undefined): boolean {
+  const [name, type] = [fold(holder), fold(owner ?? "")];
+  if (name.length < 3 || type.length < 3) return false;
+  return name.endsWith(type) || fold(owner?.match(/[A-Z][a-z]+$/)?.[0] ?? "") === name;
+}
+
+/** The receivers on which the change itself replaced the old name with the new. */
+function switchedReceivers({ change, name, newName }: Removal): Set<string> {
+  const receivers = new Set<string>();
+  if (!newName) return receivers;
+  const through = (member: string, lines: string[]) =>
+    [
+      ...lines
+        .join("\n")
+        .matchAll(
+          new RegExp(`(?<![\\w$@])([\\w$@]+)(?:\\(\\))?(?:[?&]?\\.|->|::)${escapeRegExp(member)}(?![\\w$])`, "g"),
+        ),
+    ].map((match) => match[1] as string);
+  for (const file of change.files.filter(({ path }) => mentions(change.after.read(path)?.text ?? "", newName))) {
+    for (const { removed, added } of change.hunks(file)) {
+      const [were, are, stay] = [through(name, removed), through(newName, added), through(name, added)];
+      for (const each of were) if (are.includes(each) && !stay.includes(each)) receivers.add(each);
+    }
+  }
+  for (const self of ["this", "self", "$this", "Self", "cls"]) receivers.delete(self);
+  return receivers;
+}

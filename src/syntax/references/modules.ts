@@ -1,0 +1,194 @@
+import { posix } from "node:path";
+import { mentions } from "../../text/words.ts";
+import type { Declaration } from "../declaration.ts";
+import { type Language, languageOfPath } from "../languages/index.ts";
+import { groupBy } from "../matching.ts";
+import { declarationsNamed } from "../occurrences.ts";
+import { remembered } from "../source-file.ts";
+import { fold, isOwnCode, nearness, type Repository } from "./repository.ts";
+
+// Imports, in languages where a module is a file.
+
+/** `external`: it is handed on from outside the repository. `unlocated`: the module itself is not in it. */
+export type Origin = Declaration[] | "external" | "unlocated";
+
+/** A file's path as a module: with no extension, and an index file standing for its directory. */
+export function moduleOf(path: string): string {
+  const bare = `/${path.replace(/(?:\.d)?\.\w+$/, "")}`;
+  return languageOfPath(path)?.indexFiles?.includes(posix.basename(bare)) ? posix.dirname(bare) : bare;
+}
+
+const modulesByName = remembered((repository: Repository) => {
+  const paths = repository.snapshot.paths().filter((path) => languageOfPath(path)?.modules === "file");
+  return groupBy(paths, (path) => posix.basename(moduleOf(path)));
+});
+
+const manifests = remembered((_: Repository) => new Map<string, { name: string; folder: string }[]>());
+const MOST_MANIFESTS = 300;
+
+/** The packages that the repository holds. */
+export function packagesOf(repository: Repository, { manifest }: Language): { name: string; folder: string }[] {
+  if (!manifest) return [];
+  const [file, pattern] = manifest;
+  let packages = manifests(repository).get(file);
+  if (!packages) {
+    const paths = repository.snapshot
+      .paths()
+      .filter((path) => posix.basename(path) === file && isOwnCode(path))
+      .slice(0, MOST_MANIFESTS);
+    repository.snapshot.preload(paths);
+    packages = paths.map((path) => ({
+      name: pattern.exec(repository.textOf(path))?.[1] ?? "",
+      folder: posix.dirname(`/${path}`),
+    }));
+    manifests(repository).set(file, packages);
+  }
+  return packages;
+}
+
+/** The files that a module's path leads to from the file `from`. */
+export function locate(repository: Repository, from: string, steps: string[]): string[] {
+  const language = repository.languageOf(from);
+  const [first] = steps;
+  if (!language || first === undefined) return [];
+  const named = (module: string) =>
+    (modulesByName(repository).get(posix.basename(module)) ?? []).filter(
+      (path) => languageOfPath(path)?.family === language.family,
+    );
+  const exactly = (module: string) => named(module).filter((path) => moduleOf(path) === module);
+  const below = (start: string, rest: string[]) =>
+    exactly(posix.resolve(start, ...rest).replace(/\.[cm]?[jt]sx?$/, ""));
+
+  if (first.startsWith(".")) return below(posix.dirname(`/${from}`), steps);
+  const anchor = Object.hasOwn(language.anchors ?? {}, first) ? language.anchors?.[first] : undefined;
+  if (anchor === "root") return below(`/${from}`.replace(/(\/src)\/.*$|\/[^/]*$/, "$1") || "/", steps.slice(1));
+  if (anchor) {
+    const ups = steps.filter((step) => language.anchors?.[step] === "parent").map(() => "..");
+    return below(moduleOf(from), [...ups, ...steps.slice(Math.max(1, ups.length))]);
+  }
+
+  const written = steps.join("/").replace(/\.[cm]?[jt]sx?$/, "");
+  const tail = `/${written.replace(/^(?:[@~#]|\$lib)\/?/, "")}`;
+  // A package in JavaScript has a name of one step, and a file that shares it is not meant.
+  const mayBeFile = !language.moduleMark || written.includes("/") || tail !== `/${written}`;
+  const isImportable = (path: string) =>
+    !(
+      language.indexFiles?.includes("__init__") &&
+      exactly(moduleOf(path).slice(0, -tail.length)).length > 0 &&
+      nearness(path, from) <= posix.dirname(from).split("/").length
+    );
+  const found = mayBeFile ? named(tail).filter((path) => moduleOf(path).endsWith(tail) && isImportable(path)) : [];
+  const best = Math.max(...found.map((path) => nearness(path, from) % 1000));
+  if (found.length > 0) return found.filter((path) => nearness(path, from) % 1000 === best);
+
+  return ownPackages(repository, language, written).flatMap(({ name, folder }) => {
+    const rest = written.slice(name.length + 1).replace(/^(?:dist|src|lib)\b\/?/, "");
+    return ["src", "lib", "."].flatMap((source) => below(folder, [source, rest]));
+  });
+}
+
+function ownPackages(repository: Repository, language: Language, written: string) {
+  return packagesOf(repository, language).filter(
+    ({ name }) => name && `${written}/`.replaceAll("-", "_").startsWith(`${name.replaceAll("-", "_")}/`),
+  );
+}
+
+/** Whether the path starts inside the repository, even if it cannot be followed to its end. */
+export function isInternal(repository: Repository, from: string, path: string[]): boolean {
+  const language = repository.languageOf(from);
+  const [first = ""] = path;
+  if (!language) return false;
+  if (/^(?:\.|[@~]\/|#)/.test(first) || Object.hasOwn(language.anchors ?? {}, first)) return true;
+  return locate(repository, from, [first]).length > 0 || ownPackages(repository, language, first).length > 0;
+}
+
+/** What a path such as `pkg.util.parse` finally names, through any re-exports. */
+export function follow(repository: Repository, from: string, path: string[], seen = new Set<string>()): Origin {
+  let origin: Origin = "unlocated";
+  for (let length = path.length - 1; length > 0; length--) {
+    const files = locate(repository, from, path.slice(0, length));
+    for (const file of files) {
+      origin = offeredBy(repository, file, path.slice(length), seen);
+      if (origin.length > 0) return origin;
+    }
+    if (files.length > 0) break;
+  }
+  // A module that is written inside this file.
+  const anchors = repository.languageOf(from)?.anchors;
+  const inline = anchors
+    ? offeredBy(
+        repository,
+        from,
+        path.filter((step) => !Object.hasOwn(anchors, step)),
+        seen,
+      )
+    : [];
+  return Array.isArray(inline) && inline.length > 0 ? inline : origin;
+}
+
+const HANDS_ON_ALL = /import \*|export \*|::\*|[ {]\*[,}]|(?:\.\.\.|module\.exports = )require\(/;
+const MOST_HOPS = 60;
+
+function offeredBy(
+  repository: Repository,
+  path: string,
+  names: string[],
+  seen: Set<string>,
+): Declaration[] | "external" {
+  const [first = "", last = ""] = [names[0], names.at(-1)];
+  const key = `${path} ${names.join(".")}`;
+  const text = repository.textOf(path);
+  if (seen.has(key) || seen.size > MOST_HOPS || !(mentions(text, first) || HANDS_ON_ALL.test(text))) return [];
+  seen.add(key);
+  const file = repository.open(path);
+  if (!file) return [];
+
+  const scope = names.slice(0, -1).join(".");
+  const exported = file.language.defaultExport?.exec(text)?.[1];
+  const own = declarationsNamed(file, last).filter((each) => {
+    const place = each.scope.join(".");
+    return !each.isIncidental && (place === scope || (scope === "" && place === exported));
+  });
+  if (own.length > 0) return own;
+
+  for (const each of file.imports.filter(({ binds }) => binds === first || binds === undefined)) {
+    const onward = each.binds ? [...each.path, ...names.slice(1)] : [...each.path, ...names];
+    // A whole module under a name, or a name given to something in this file.
+    if (onward.length === 1) return "external";
+    const origin = follow(repository, path, onward, seen);
+    if (
+      Array.isArray(origin)
+        ? origin.length > 0
+        : each.binds && (origin === "external" || !isInternal(repository, path, onward))
+    ) {
+      return Array.isArray(origin) ? origin : "external";
+    }
+  }
+  return [];
+}
+
+/** Whether an import's path names the directory that holds the file, in a language whose packages are directories. */
+export function importsDirectoryOf(
+  repository: Repository,
+  language: Language,
+  imported: string,
+  path: string,
+): boolean {
+  const folder = posix.dirname(`/${path}`);
+  const inModule = packagesOf(repository, language).some(
+    (each) =>
+      !posix.relative(each.folder, folder).startsWith("..") &&
+      posix.join(each.name, posix.relative(each.folder, folder)) === imported,
+  );
+  if (inModule) return true;
+  if (folder !== "/")
+    return (
+      `/${imported}`.endsWith(folder) &&
+      (imported.includes("/") || !/^[a-z]+$/.test(imported) || packagesOf(repository, language).length === 0)
+    );
+  return (
+    imported.includes(".") &&
+    fold(posix.basename(imported)) === fold(repository.open(path)?.namespace[0] ?? "") &&
+    packagesOf(repository, language).length === 0
+  );
+}

@@ -1,0 +1,139 @@
+import { posix } from "node:path";
+import type { Declaration } from "../declaration.ts";
+import type { Use } from "../occurrences.ts";
+import { accepts, bindingAt, endsWith, homeOf, importAt, isFilePrivate, isInSight, wildcardsOf } from "./bindings.ts";
+import { isBuiltin, isDistinctive } from "./common-names.ts";
+import { stepsOf } from "./inference.ts";
+import { follow, importsDirectoryOf, isInternal, moduleOf } from "./modules.ts";
+import { isOldLine, pathBefore, type Removal } from "./removal.ts";
+import { fold } from "./repository.ts";
+
+/** The test for uses of a function, type or variable that is no member: by its bare name, an import or a path. */
+export function isStaleNameUse(whole: Removal): (use: Use) => boolean {
+  const removal = { ...whole, removed: whole.removed.filter((each) => !each.isMember) };
+  return (use) => {
+    if (use.isKey || !removal.removed.some((each) => accepts(each, use))) return false;
+    const { receiver } = use;
+    if (receiver === undefined) return isStaleBareName(removal, use);
+    if (use.inImport) return isStalePath(removal, use, receiver as string[]);
+    const steps = Array.isArray(receiver) ? receiver : receiver === "unknown" ? undefined : stepsOf(receiver);
+    const [first = "", ...rest] = steps ?? [];
+    if (!steps) return false;
+    const local = bindingAt({ file: use.file, node: use.node }, first);
+    if (local && local.rule.kind !== "namespace" && !local.isType) return false;
+    const imported = importAt(use, first);
+    if (imported) return isStalePath(removal, use, [...imported.path, ...rest]);
+    return isStalePath(removal, use, steps) || isThroughGlobal(removal, use, steps);
+  };
+}
+
+function isStaleBareName(removal: Removal, use: Use): boolean {
+  const { name, removed, remaining, after, inference } = removal;
+  const { file } = use;
+  const { language } = file;
+  if (bindingAt(use, name)) return false;
+  const imported = importAt(use, name);
+  if (imported)
+    return (
+      imported.path.length > 1 && imported.path.at(-1) === name && isStalePath(removal, use, imported.path.slice(0, -1))
+    );
+
+  const fitting = remaining.filter((each) => accepts(each, use));
+  if (fitting.some((each) => !each.isMember && isInSight(after, each, use))) return false;
+  const members = fitting.filter((each) => each.isMember);
+  const inherits = () =>
+    inference
+      .enclosingTypes(use)
+      .some((outer) => [...outer.lineage()].some((type) => members.some((each) => type.owns(each))));
+  if (
+    members.length > 0 &&
+    (inherits() || wildcardsOf(file).some(({ path }) => members.some((each) => each.owner === path.at(-1))))
+  )
+    return false;
+  const opened = language.modules === "file" ? wildcardsOf(file) : [];
+  if (opened.some(({ path }) => isProvided(follow(after, file.path, [...path, name])))) return false;
+  if (mayBeSomeoneElses(removal, use)) return false;
+
+  if (removed.some((each) => isInSight(after, each, use, removal.pathNow(each)))) return true;
+  if (opened.some(({ path }) => isStalePath(removal, use, path))) return true;
+  // What is in sight is not always written in the file: `using` can be global, and scripts are sourced by others.
+  const isShared = removed.some(
+    (each) => !each.isInFunction && !isFilePrivate(each) && (each.isCallable || language.modules !== "inclusion"),
+  );
+  return (
+    language.modules !== "file" &&
+    language.modules !== "directory" &&
+    isShared &&
+    remaining.length === 0 &&
+    isDistinctive(name)
+  );
+}
+
+/** A symbol is often deleted because the language, or a library that the change brings in, has one of that name. */
+function mayBeSomeoneElses(removal: Removal, use: Use): boolean {
+  const { name, newName, before, removed } = removal;
+  const { file } = use;
+  if (isBuiltin(file.language, name)) {
+    const isOwnFile =
+      removed.some((each) => removal.pathNow(each) === file.path) || file.language.modules === "directory";
+    return !newName || !isOwnFile || !isOldLine(removal, use);
+  }
+  const earlier = newName || removal.remaining.length > 0 ? undefined : before.textOf(pathBefore(removal, file.path));
+  return (
+    earlier !== undefined &&
+    earlier !== "" &&
+    wildcardsOf(file).some(({ statement }) => !earlier.includes(statement.text.trim()))
+  );
+}
+
+function isProvided(origin: ReturnType<typeof follow>): boolean {
+  return origin !== "unlocated" && origin.length > 0;
+}
+
+/** Whether the name, reached through the module or namespace at `path`, is the removed one. */
+function isStalePath(removal: Removal, { file }: Use, path: string[]): boolean {
+  const { name, removed, remaining, before, after } = removal;
+  const { language } = file;
+  if (path.length === 0) return false;
+  if (language.modules === "file") {
+    const full = [...path, name];
+    if (isProvided(follow(after, file.path, full))) return false;
+    const origin = follow(before, pathBefore(removal, file.path), full);
+    const isRemoved = (old: Declaration) =>
+      removed.some((each) => each.file.path === old.file.path && each.scope.join() === old.scope.join());
+    if (Array.isArray(origin) && origin.length > 0) return origin.some(isRemoved);
+    const isMemberPath = /^[A-Z].*[a-z]/.test(path.at(-1) ?? "") && path.length > 1;
+    return (
+      origin !== "external" &&
+      !isMemberPath &&
+      remaining.length === 0 &&
+      isDistinctive(name) &&
+      isInternal(after, file.path, path)
+    );
+  }
+  const isThere = (each: Declaration) => {
+    if (each.isInFunction) return false;
+    if (language.modules === "directory")
+      return path.length === 1 && !each.isMember && importsDirectoryOf(after, language, path[0] ?? "", each.file.path);
+    return (
+      endsWith(each.qualifiedScope, path) ||
+      endsWith(homeOf(each), path) ||
+      fold(`${posix.parse(each.file.path).name}Kt`) === fold(path.at(-1) ?? "")
+    );
+  };
+  return removed.some(isThere) && !remaining.some(isThere);
+}
+
+/** `window.parse`, or `L.DomUtil.parse` for a function in `DomUtil.js`: a bundle's exports, used with no import. */
+function isThroughGlobal({ removed, remaining, name, after }: Removal, { file }: Use, steps: string[]): boolean {
+  if (!file.language.moduleMark || remaining.length > 0) return false;
+  const last = steps.at(-1) ?? "";
+  return removed.some((each) => {
+    if (/^(?:window|globalThis|global)$/.test(last))
+      return isInSight(after, each, { file, node: file.root }) && isDistinctive(name);
+    return (
+      last === each.scope.at(-1) ||
+      (/^[A-Z]/.test(last) && last === posix.basename(moduleOf(each.file.path)) && !isBuiltin(file.language, last))
+    );
+  });
+}

@@ -1,0 +1,30 @@
+import type { Change } from "../../change/change.ts";
+import type { Declaration } from "../declaration.ts";
+import type { Use } from "../occurrences.ts";
+import type { Inference } from "./inference.ts";
+import type { Repository } from "./repository.ts";
+
+/** What is known when deciding whether a use still means something that the change took away. */
+export interface Removal {
+  change: Change;
+  before: Repository;
+  after: Repository;
+  inference: Inference;
+  name: string;
+  newName?: string;
+  removed: Declaration[];
+  /** The other declarations of that name, anywhere in the repository as it is now. */
+  remaining: Declaration[];
+  /** Where the file of a removed declaration is now. */
+  pathNow(removed: Declaration): string;
+}
+
+export function pathBefore({ change }: Removal, path: string): string {
+  return change.files.find((file) => file.path === path)?.oldPath ?? path;
+}
+
+/** Whether the line of the use was in its file before the change. */
+export function isOldLine(removal: Removal, { file, line }: Use): boolean {
+  const text = file.text.split("\n", line)[line - 1]?.trim() ?? "";
+  return removal.before.textOf(pathBefore(removal, file.path)).includes(text);
+}

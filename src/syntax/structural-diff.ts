@@ -1,0 +1,106 @@
+import { type Change, type ChangedFile, preloadFiles } from "../change/change.ts";
+import { languageOf, openBoth } from "./changed-files.ts";
+import type { Declaration } from "./declaration.ts";
+import type { DiffPair, DiffSymbol, StructuralDiff } from "./diff-shape.ts";
+import { ALIKE, likeness, wordsOf } from "./likeness.ts";
+import { groupBy, type Matching, matchDeclarations, type Pair } from "./matching.ts";
+import { isInFunctionBody, symbolsOf } from "./outline.ts";
+import { withTrees } from "./source-file.ts";
+import { codeOf, signatureOf, spell } from "./tokens.ts";
+
+export type { DiffPair, DiffSymbol, StructuralDiff };
+
+export async function structuralDiff(
+  change: Change,
+  files: readonly ChangedFile[] = change.files,
+): Promise<StructuralDiff> {
+  const readable = files.filter((file) => languageOf(change, file));
+  if (readable.length === 0) return describe({ kept: [], carried: [], moved: [], gone: [], arrived: [] });
+  preloadFiles(change, readable);
+  return withTrees(() => {
+    const parsed = readable.flatMap((file) => openBoth(change, file) ?? []);
+    return describe(matchDeclarations(parsed, symbolsOf));
+  });
+}
+
+function describe(matching: Matching): StructuralDiff {
+  const renamed = takeRenames(matching);
+  const outcomes = groupBy([...matching.kept, ...matching.carried], outcomeOf);
+  const pairs = (list: Pair[] = []) =>
+    list
+      .toSorted((a, b) => inOrder(a.after, b.after))
+      .map((pair) => ({ before: symbol(pair.before), after: symbol(pair.after) }));
+  return {
+    added: matching.arrived.toSorted(inOrder).map(symbol),
+    deleted: matching.gone.toSorted(inOrder).map(symbol),
+    renamed: pairs(renamed),
+    moved: pairs(matching.moved),
+    signature_changed: pairs(outcomes.get("signature")),
+    body_changed: pairs(outcomes.get("body")),
+    unchanged_count: outcomes.get("unchanged")?.filter((pair) => !isInFunctionBody(pair.after)).length ?? 0,
+  };
+}
+
+function outcomeOf({ before, after }: Pair): string {
+  const written = (each: Declaration) => each.parts.map((part) => part.text).join();
+  if (written(before) === written(after)) return "unchanged";
+  if (signatureOf(before) !== signatureOf(after)) return "signature";
+  return spell(codeOf(before)) === spell(codeOf(after)) ? "unchanged" : "body";
+}
+
+/** In a crowd of new declarations, each old one is compared with this many: those that share its rarest word. */
+const MOST_RIVALS = 30;
+
+/** Pairs what left a scope with what arrived in it, the most alike first. */
+function takeRenames(matching: Matching): Pair[] {
+  const where = (each: Declaration) =>
+    `${each.file.language.family} ${each.scope.join(".")} ${each.isType} ${each.isCallable}`;
+  const arrivals = groupBy(matching.arrived, where);
+  const scored = [...groupBy(matching.gone, where)].flatMap(([place, gone]) => {
+    const rivalsOf = rivalFinder(arrivals.get(place) ?? []);
+    return gone.flatMap((before) =>
+      rivalsOf(before)
+        .filter(
+          (after) => after.name !== before.name && (after.file.path === before.file.path || wordsOf(before).size > 2),
+        )
+        .map((after) => ({ before, after, score: likeness(before, after) }))
+        .filter(({ score }) => score >= ALIKE),
+    );
+  });
+  const distance = (pair: Pair) => Math.abs(pair.before.line - pair.after.line);
+  const taken = new Set<Declaration>();
+  const renames = scored
+    .sort((a, b) => b.score - a.score || distance(a) - distance(b))
+    .filter(({ before, after }) => !taken.has(before) && !taken.has(after) && taken.add(before).add(after));
+  matching.gone = matching.gone.filter((each) => !taken.has(each));
+  matching.arrived = matching.arrived.filter((each) => !taken.has(each));
+  return renames;
+}
+
+function rivalFinder(arrived: Declaration[]): (before: Declaration) => Declaration[] {
+  if (arrived.length <= MOST_RIVALS) return () => arrived;
+  const entries = arrived.flatMap((after) => [...wordsOf(after)].map((word) => ({ word, after })));
+  const byWord = groupBy(entries, (entry) => entry.word);
+  return (before) => {
+    const groups = [...wordsOf(before)].map((word) => byWord.get(word) ?? []).filter((group) => group.length > 0);
+    const rarest = groups.sort((a, b) => a.length - b.length)[0] ?? [];
+    return rarest.slice(0, MOST_RIVALS).map((entry) => entry.after);
+  };
+}
+
+function inOrder(a: Declaration, b: Declaration): number {
+  if (a.file.path !== b.file.path) return a.file.path < b.file.path ? -1 : 1;
+  return a.nameNode.start - b.nameNode.start;
+}
+
+function symbol(declaration: Declaration): DiffSymbol {
+  const { name, kind, scope, parameters, line, file } = declaration;
+  return {
+    name,
+    kind,
+    scope: scope.join("."),
+    signature: parameters?.text.replace(/\s+/g, " ") ?? "",
+    line,
+    path: file.path,
+  };
+}

@@ -1,0 +1,91 @@
+import { type Declaration, declaredBy } from "./declaration.ts";
+import { isComment, type SyntaxNode } from "./node.ts";
+import { spell, substanceOf } from "./tokens.ts";
+
+const UNFINISHED =
+  /\b(?:todo|fixme|tbd|wip)\b|not[ _]?(?:yet[ _]?)?implemented|unimplemented|implement me|not yet (?:done|written)/i;
+const ADMISSION =
+  /\b(?:todo|fixme|xxx|tbd)\b|not (?:yet )?implemented|unimplemented|^\W*(?:stub|placeholder)(?: implementation| for now)?\W*$|\b(?:implement(?:ation)?|code|logic)\b.*\b(?:here|later|pending)\b|to be (?:implemented|done|written)|implement (?:me|this)|\.\.\..*\b(?:rest|existing|unchanged|same)\b|\b(?:rest of|existing) (?:the )?(?:code|implementation|logic)/im;
+
+const PLAIN_VALUE = String.raw`(?:-? ?\d[\d.]*|true|false|null|nil|none|undefined|nullptr|default|""|[\[\]{}() ,]|ok|string :: new|vec !|unit)`;
+/** A body that does nothing, or only hands back a constant. */
+const IDLE = new RegExp(String.raw`^(?:pass|\.\.\.|:|(?:return ?)?${PLAIN_VALUE}{0,16})$`, "i");
+/** A body that only fails, or only complains. */
+const FAILS =
+  /^(?:return )?(?:throw|raise|fail|panic|todo|unimplemented|TODO|error|assert|abort|die|echo|print\w*|puts|console \. \w+|(?:nil , |"" , |0 , )?(?:errors \. New|fmt \. Errorf|Err))\b/;
+const FOR_SUBCLASSES = /subclass|overrid|abstract|must (?:be )?implement|derived/i;
+const LONGEST_STUB_TOKENS = 40;
+
+/** Whether its body only says TODO or "not implemented". */
+export function isStub(declaration: Declaration): boolean {
+  if (declaration.isType) return isStubType(declaration);
+  if (!declaration.isCallable || spanOf(declaration.body) > 2000) return false;
+  const work = workOf(declaration);
+  if (work === undefined || isAbstract(declaration)) return false;
+  if (IDLE.test(work)) return admitsIt(declaration);
+  if (!FAILS.test(work) || statementCount(declaration) > 2) return false;
+  if (FOR_SUBCLASSES.test(work) || (work.includes("NotImplementedError") && isMeantToBeOverridden(declaration)))
+    return false;
+  const isOneAct = statementCount(declaration) === 1 || /(?:return|exit)(?: \S+)?$/.test(work);
+  // "todo" is an ordinary name in a to-do app, and an ordinary word in its messages.
+  const said = work.replace(/(?<!^)\b[Tt]odos?\b(?!"$|" \)$)/g, "").replace(/NotImplemented\w*/, "not implemented");
+  return isOneAct && (UNFINISHED.test(said) || admitsIt(declaration));
+}
+
+/** Whether it has a body that does nothing, whatever it says. */
+export function isIdle(declaration: Declaration): boolean {
+  return declaration.isCallable && /^(?:pass|\.\.\.|:|)$/.test(workOf(declaration) ?? "-");
+}
+
+function spanOf(nodes: readonly SyntaxNode[]): number {
+  return (nodes.at(-1)?.end ?? 0) - (nodes[0]?.start ?? 0);
+}
+
+/** The body's code without its brackets; undefined if it is long, or if there is not meant to be one. */
+function workOf(declaration: Declaration): string | undefined {
+  const mayLackBody = /^(?:def)\b/.test(declaration.node.text);
+  if (declaration.body.length === 0 && !mayLackBody) return undefined;
+  const tokens = substanceOf(declaration).filter((token) => token.text !== "end block");
+  return tokens.length > LONGEST_STUB_TOKENS ? undefined : spell(tokens).replace(/^(?:=>?) |^\{ ?(.*?) ?\}$/s, "$1");
+}
+
+function statementCount({ body }: Declaration): number {
+  let block = body[0];
+  while (block?.named.length === 1 && /block|body|list$|compound/.test(block.named[0]?.type ?? ""))
+    block = block.named[0];
+  if (!block || !/block|body|list$|compound/.test(block.type)) return 1;
+  return block.named.filter((statement) => !/^[rbu]?["']/.test(statement.text)).length;
+}
+
+/** A comment in it, or a docstring, says that the work is not done. */
+function admitsIt({ node, file }: Declaration): boolean {
+  const trailing =
+    node.next && isComment(node.next.type) && node.next.line === node.raw.endPosition.row + 1 ? [node.next] : [];
+  const types = ["comment", "line_comment", "block_comment", ...(file.language.docstrings ? ["string"] : [])];
+  return [...node.descendants(types), ...trailing].some((remark) => ADMISSION.test(remark.text));
+}
+
+function isAbstract({ parts, container }: Declaration): boolean {
+  if (parts.some((part) => /^@(?:\w+\.)?(?:abstract\w+|overload)/.test(part.text))) return true;
+  return container?.bases.some((base) => /\b(?:Protocol|Interface)\b/.test(base.text)) ?? false;
+}
+
+/** Python and Ruby have no abstract methods of their own, and raise this in a base class. */
+function isMeantToBeOverridden({ container, file, name }: Declaration): boolean {
+  if (!container?.isType) return false;
+  if (/Base|Abstract|Interface|Mixin/.test(container.name) || container.bases.some((base) => /\bABC/.test(base.text)))
+    return true;
+  return (
+    file.text.split(`def ${name}`).length > 2 &&
+    new RegExp(`[(<] ?${container.name.replace(/\W/g, "")}\\b`).test(file.text)
+  );
+}
+
+function isStubType(type: Declaration): boolean {
+  if (type.rule.kind !== "class" || spanOf(type.body) > 2000) return false;
+  const members = type.body[0]?.named.filter((member) => !/^(?:pass|\.\.\.|["'])/.test(member.text)) ?? [];
+  if (members.length === 0) return type.bases.length === 0 && admitsIt(type);
+  const isUnfinished = (method: Declaration) =>
+    isStub(method) && (admitsIt(method) || !/NotImplementedError/.test(method.node.text));
+  return members.every((member) => declaredBy(type.file, member).some((each) => each.isCallable && isUnfinished(each)));
+}

@@ -1,0 +1,43 @@
+import { splitPath } from "./source-file.ts";
+
+/** A type as written, reduced to what finding its members needs. */
+export interface WrittenType {
+  /** Empty for arrays, tuples, functions and the like. */
+  path: string[];
+  /** What it is a collection of. */
+  element?: string;
+  /** It is held in an `Option`, a promise or a smart pointer, which has members of its own. */
+  wrapped?: boolean;
+}
+
+const DECORATION =
+  /\b(?:const|mut|dyn|impl|final|struct|class|enum|union|typename|readonly|volatile)\s|&?'\w+\s|[*&?"'!]|^\s*:(?!:)/g;
+const NOTHING = /\|\s*(?:None|null|undefined)\b|\b(?:None|null|undefined)\s*\|/g;
+const HOLDERS =
+  /^(?:Option|Optional|optional|Result|Box|A?Rc|RefCell|Mutex|RwLock|Pin|Cow|Promise|Task|ValueTask|Readonly|Type|type|(?:unique|shared|weak)_ptr)$/;
+const LONGEST_TYPE = 400;
+
+/** Reads `&mut Vec<Foo>`, `Optional["Foo"]` and `const ns::Foo*` alike. Undefined for a union or the like. */
+export function readType(written: string): WrittenType | undefined {
+  const text = written.slice(0, LONGEST_TYPE).replace(DECORATION, "").replace(NOTHING, "").trim();
+  const array = /^(?:(?:map)?\[[^\]]*\](.+)|(.+)\[\]|\[([^;]+).*\])$/s.exec(text);
+  if (array) return { path: [], element: array[1] ?? array[2] ?? array[3] };
+  const [, name, parameters] = /^([\p{L}\p{N}_$.:\\]+)\s*(?:[<[](.*)[>\]]|\(.*\))?$/su.exec(text) ?? [];
+  if (!name) return undefined;
+  const path = splitPath(name);
+  if (parameters === undefined) return { path };
+  const all = parameters.split(/,(?![^<[]*[>\]])/);
+  if (!HOLDERS.test(path.at(-1) ?? "")) return { path, element: all.at(-1) };
+  const held = readType(all[0] ?? "");
+  return held && { ...held, wrapped: true };
+}
+
+/** The names in the path of a type that is being declared or extended. */
+export function typePath(written: string): string[] {
+  return splitPath(
+    written
+      .replace(DECORATION, "")
+      .replace(/\s*[<[(].*/s, "")
+      .trim(),
+  );
+}
