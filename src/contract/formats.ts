@@ -68,10 +68,15 @@ function readYaml(text: string, source: string): unknown {
     return defaultLoadersSync[".yaml"](source, text) ?? {};
   } catch (error) {
     const { reason = messageOf(error), mark } = error as { reason?: string; mark?: { line: number } };
-    const hint = /alias|tag/.test(reason) ? " A glob that starts with * or ! needs quotes." : "";
     throw new DiffgateError(
       "bad_contract",
-      `${source}${mark ? `:${mark.line + 1}` : ""}: not valid YAML: ${reason}.${hint}`,
+      `${source}${mark ? `:${mark.line + 1}` : ""}: not valid YAML: ${reason}.${yamlHint(text, reason)}`,
     );
   }
+}
+
+function yamlHint(text: string, reason: string): string {
+  if (text.trimStart().startsWith("```")) return " Remove the Markdown fence (```) around it.";
+  if (text.includes("\u00a0")) return " It holds a no-break space, as text copied from a web page does: retype it.";
+  return /alias|tag/.test(reason) ? " A glob that starts with * or ! needs quotes." : "";
 }

@@ -55,6 +55,12 @@ test("prints the contract object alone, and writes Markdown beside it", () => {
   );
 });
 
+test("its own report is no part of the next run's change", () => {
+  const repo = repository({ "src/a.txt": "" });
+  const run = () => repo.diffContract(["--allow", "src", "--write", "report.md", "--fail-on-violation"]).code;
+  expect([run(), repo.exists("report.md"), run()]).toEqual([0, true, 0]);
+});
+
 test("flags add to the file's lists and replace its values", () => {
   const repo = edited({ ".diffgaterc.yml": "expect: large\ntask: Old\nallow: [docs]\nforbid: ['*.{txt,log}']\n" });
   const { json } = repo.diffContract(["--json", "--task=New", "--allow", "src", "--forbid", "x", "--require-tests"]);

@@ -85,6 +85,8 @@ describe("formats", () => {
     ["c.json", "", "c.json is empty"],
     ["c.yml", "forbid:\n  - **/a\n", /c\.yml:2: not valid YAML.*needs quotes/],
     ["c.yml", "forbid: []\nforbid: []", "c.yml:2: not valid YAML: duplicated mapping key"],
+    ["c.yml", "```yaml\ntask: a\n```", "Remove the Markdown fence"],
+    ["c.yml", "task:\u00a0a\nforbid: []", "no-break space"],
     ["c.yml", "$import: ../other.yml", 'unknown key "$import"'],
     ["c.yml", "task: !!js/function 'function () {}'", "not valid YAML"],
     ["diffgate.config.js", "module.exports = {}", "is code, which diffgate never runs"],
