@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import { DiffgateError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
+import { didYouMean } from "../text/suggest.ts";
+import { excerpt } from "../text/words.ts";
 import { type Contract, DEFAULT_CONTRACT, INTEGRITY_CODES, RADII, RISK_LEVELS, type RiskCode } from "./contract.ts";
 import { countChoices, globProblem } from "./glob-syntax.ts";
 import { explainIssue } from "./schema-errors.ts";
@@ -69,6 +71,24 @@ export function parseContract(data: unknown, source: string): Contract {
     throw new DiffgateError("bad_contract", `${source}: ${explainIssue(result.issues[0], CONTRACT_SCHEMA)}`);
   }
   const { $schema, ...keys } = result.output;
+  if (keys.languages) keys.languages = languageIds(keys.languages, source);
   const given = Object.entries(keys).filter(([, value]) => value !== null && value !== undefined);
   return { ...DEFAULT_CONTRACT, ...Object.fromEntries(given) };
+}
+
+function languageIds(names: string[], source: string): string[] {
+  // Loaded here because few contracts name languages, and every hook reads the contract.
+  const { LANGUAGES, languageNamed } =
+    require("../syntax/languages/index.ts") as typeof import("../syntax/languages/index.ts");
+  const known = LANGUAGES.map(({ id }) => id);
+  return names.flatMap((name) => {
+    const id = languageNamed(name)?.id;
+    // TSX has a grammar of its own, but people mean it too.
+    if (id) return id === "typescript" ? [id, "tsx"] : id;
+    const remedy = `${didYouMean(name, known)} The languages are ${known.join(", ")}.`;
+    throw new DiffgateError(
+      "bad_contract",
+      `${source}: in "languages", "${excerpt(name)}" is not a language.${remedy}`,
+    );
+  });
 }

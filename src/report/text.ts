@@ -97,19 +97,28 @@ function headline(verdict: Verdict, problems: Problem[], rejected: string, paint
   return `diffgate: ${outcome} (${tally(verdict, problems)} against ${printable(verdict.base)})`;
 }
 
+function findingsParagraphs(verdict: Verdict, paint: Palette): (string | string[])[] {
+  const problems = problemsOf(verdict);
+  const top = headline(verdict, problems, "rejected", paint);
+  return [top, ...problemBlocks(problems, paint), verifiedLines(verdict.claims, paint)];
+}
+
 /** The report of `diffgate check`. */
 export function renderText(verdict: Verdict, { color }: TextOptions = {}): string {
   const paint = palette(color);
-  const problems = problemsOf(verdict);
   const report = verdict.changedFiles > 0 ? verdict.contract() : undefined;
   return paragraphs(
-    headline(verdict, problems, "rejected", paint),
-    ...problemBlocks(problems, paint),
-    verifiedLines(verdict.claims, paint),
+    ...findingsParagraphs(verdict, paint),
     report?.task ? `  Task: ${printable(report.task)}` : "",
     report ? [`  ${radiusLine(report)}`, ...flagLines(report.riskFlags, paint)] : [],
     noteLines(verdict.notes, paint),
   );
+}
+
+/** The report of `diffgate verify`, which has no contract. */
+export function renderClaims(verdict: Verdict, { color }: TextOptions = {}): string {
+  const paint = palette(color);
+  return paragraphs(...findingsParagraphs(verdict, paint), noteLines(verdict.notes, paint));
 }
 
 /** What a git hook prints. A pass with nothing to remark on is one line. */

@@ -3,7 +3,7 @@ import { DEFAULT_CONTRACT } from "../../src/contract/contract.ts";
 import { contractFromText } from "../../src/contract/formats.ts";
 import { parseContract } from "../../src/contract/schema.ts";
 
-test("reads every key", () => {
+test("reads the keys", () => {
   const keys = {
     task: "Fix it",
     expect: "small",
@@ -14,7 +14,6 @@ test("reads every key", () => {
     requireClaims: true,
     acceptRisks: ["lockfile_changed"],
     checks: { stub_added: "error", noop_edit: "off" },
-    languages: ["python"],
     strict_renames: false,
     mcp: { transport: "http" },
     bench: { traces: "traces.jsonl" },

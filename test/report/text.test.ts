@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { expect, test } from "vitest";
 import { FORMATS, renderVerdict } from "../../src/report/index.ts";
-import { renderCommitResult, renderText } from "../../src/report/text.ts";
+import { renderClaims, renderCommitResult, renderText } from "../../src/report/text.ts";
 import { ADDED, rejection, STUB, UNVERIFIABLE, verdictFullOf, verdictOn } from "./verdicts.ts";
 
 test("a rejected commit says what was claimed, what was found, where, and what to do", () => {
@@ -44,6 +44,12 @@ test("check also gives verified claims, the task, the radius and the risks", () 
       Radius: large (1 file, +1 -0, 1 directory)
       [high] lockfile_changed: go.sum is a lockfile."
   `);
+});
+
+test("a report of claims alone measures nothing", () => {
+  expect(renderClaims(verdictOn(["a.ts"], {}, { claims: [ADDED], contract: undefined }))).toBe(
+    "diffgate: passed (1 claim verified, 1 file changed against HEAD)\n\n  ✔ add f: a.ts:1",
+  );
 });
 
 test("a passing commit is one line, and measures nothing", () => {
