@@ -1,9 +1,10 @@
-import { isAscii } from "node:buffer";
 import { createHash } from "node:crypto";
-import { chmodSync, readFileSync, rmSync } from "node:fs";
+import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { type BuildOptions, build, type Plugin } from "esbuild";
+import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
+import { writeDeclarations } from "./declarations.ts";
 import { copyGrammars } from "./grammars.ts";
+import { writeLicences } from "./licences.ts";
 
 const EXECUTABLES = {
   diffgate: "src/bin/diffgate.ts",
@@ -16,7 +17,10 @@ const PROGRAMS = {
 };
 
 /** Heavy and seldom needed. Each is a bundle of its own, read only when it is imported. */
-const COLD_MODULES: Record<string, string> = {};
+const COLD_MODULES: Record<string, string> = {
+  index: "src/index.ts",
+  mcp: "src/mcp/index.ts",
+};
 
 /** Libraries that only an unusual contract needs. Each is a bundle of its own too. */
 const COLD_LIBRARIES = { cosmiconfig: "cosmiconfig", micromatch: "micromatch" };
@@ -49,15 +53,28 @@ const shared: BuildOptions = {
   logLevel: "warning",
 };
 
+const metafiles: Metafile[] = [];
+
+async function bundle(options: BuildOptions): Promise<void> {
+  metafiles.push((await build({ ...shared, ...options, metafile: true })).metafile);
+}
+
 rmSync("dist", { recursive: true, force: true });
 copyGrammars("dist/grammars");
-await build({ ...shared, entryPoints: { ...PROGRAMS, ...COLD_MODULES }, plugins: [keepColdModulesApart] });
+await bundle({ entryPoints: { ...PROGRAMS, ...COLD_MODULES }, plugins: [keepColdModulesApart] });
 // cosmiconfig asks for TypeScript only to run a file of code, which diffgate never does.
-await build({ ...shared, entryPoints: COLD_LIBRARIES, external: ["typescript"] });
+await bundle({ entryPoints: COLD_LIBRARIES, external: ["typescript"] });
 
-const programs = Object.keys(PROGRAMS).map((name) => readFileSync(`dist/${name}.cjs`));
-if (!programs.every((program) => isAscii(program)))
-  throw new Error("The launcher reads only ASCII: escape the character.");
+// The launcher reads only ASCII, and esbuild leaves other characters as they are in regular expressions.
+const programs = Object.keys(PROGRAMS).map((name) => {
+  const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const program = Buffer.from(readFileSync(`dist/${name}.cjs`, "utf8").replace(/[\u0080-\uffff]/g, escaped));
+  writeFileSync(`dist/${name}.cjs`, program);
+  return program;
+});
 const BUILD_ID = JSON.stringify(createHash("sha256").update(Buffer.concat(programs)).digest("hex").slice(0, 16));
-await build({ ...shared, entryPoints: EXECUTABLES, banner: { js: "#!/usr/bin/env node" }, define: { BUILD_ID } });
+await bundle({ entryPoints: EXECUTABLES, banner: { js: "#!/usr/bin/env node" }, define: { BUILD_ID } });
 for (const name of Object.keys(EXECUTABLES)) chmodSync(`dist/${name}.cjs`, 0o755);
+
+writeLicences(metafiles, "dist/LICENCES.txt");
+await writeDeclarations("dist/types");

@@ -1,4 +1,14 @@
-import { closeSync, mkdirSync, openSync, readSync, renameSync, rmSync, writeFileSync, writeSync } from "node:fs";
+import {
+  closeSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+  writeSync,
+} from "node:fs";
 import { dirname } from "node:path";
 import { DiffgateError, isDiffgateError, messageOf } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
@@ -63,6 +73,15 @@ export function readInputBytes(path: string, limit: number = LIMITS.inputBytes):
     throw new DiffgateError("unreadable_file", `cannot read ${nameOf(path)}: ${describeFileError(error)}.`);
   } finally {
     if (descriptor !== 0) closeSync(descriptor);
+  }
+}
+
+/** Whether a path that the user named is a folder. */
+export function isFolder(path: string): boolean {
+  try {
+    return path !== "-" && statSync(path).isDirectory();
+  } catch {
+    return false;
   }
 }
 

@@ -12,6 +12,7 @@ export const LIMITS = {
   globs: 1000,
   globLength: 1000,
   globStars: 3,
+  requestBytes: 20 * MIB,
   logBytes: 8 * MIB,
   renameCandidates: 1000,
   shellCharacters: 200_000,

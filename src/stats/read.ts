@@ -1,8 +1,7 @@
-import { statSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import * as v from "valibot";
 import { DiffgateError } from "../errors.ts";
-import { readInputBytes } from "../files.ts";
+import { isFolder, readInputBytes } from "../files.ts";
 import { commonDir, type Location, locateRepository } from "../git/locate.ts";
 import { normalizeText } from "../text/decode.ts";
 import { type Entry, LOG_VERSION } from "./entry.ts";
@@ -55,14 +54,6 @@ export function readLogs(sources: readonly string[]): Log {
     entries: [...distinct.values()].sort((a, b) => (a.time < b.time ? -1 : Number(a.time > b.time))),
     skipped: logs.flatMap((log) => log.skipped),
   };
-}
-
-function isFolder(path: string): boolean {
-  try {
-    return path !== "-" && statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
 }
 
 function readRepository(path: string): Log {

@@ -7,5 +7,9 @@ interface Entry {
 
 /** Loaded on demand: a hook pays only for itself. */
 export const COMMANDS: Record<string, Entry> = {
+  verify: { summary: "Judge claims against two versions of a file", load: () => import("./verify.ts") },
+  diff: { summary: "List the symbols that a change touches", load: () => import("./diff.ts") },
+  bench: { summary: "Score the claim checks on labelled traces", load: () => import("./bench.ts") },
+  "mcp-server": { summary: "Serve the gate to an agent over MCP", load: () => import("./mcp-server.ts") },
   stats: { summary: "Show what the gate has caught", load: () => import("./stats.ts") },
 };

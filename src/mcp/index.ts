@@ -1,0 +1,2 @@
+export { serveHttp } from "./http.ts";
+export { serveStdio } from "./stdio.ts";
