@@ -1,5 +1,5 @@
 import { DiffgateError } from "../../errors.ts";
-import { renderText } from "../../report/text.ts";
+import { renderClaims } from "../../report/text.ts";
 import { type ClaimedBlobs, requireClaims } from "../../traces/blobs.ts";
 import { blobVerdictJson, contractAround, judgeBlobs } from "../../traces/judge.ts";
 import { type PairFlags, readClaimFile, readPair } from "../../traces/on-disk.ts";
@@ -25,7 +25,7 @@ export const command = defineCommand({
     const verdict = await judgeBlobs(blobs, contractAround(process.cwd()).contract);
     if (labels) verdict.claims = verdict.claims.map((one, at) => ({ ...one, reason: `[${labels[at]}] ${one.reason}` }));
     if (flags.json) printJson(await blobVerdictJson(verdict));
-    else print(renderText(verdict, { color: wantsColor(STDOUT) }));
+    else print(renderClaims(verdict, { color: wantsColor(STDOUT) }));
     return verdict.passed ? EXIT.passed : EXIT.rejected;
   },
 });
