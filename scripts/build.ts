@@ -20,6 +20,8 @@ const PROGRAMS = {
 const COLD_MODULES: Record<string, string> = {
   index: "src/index.ts",
   mcp: "src/mcp/index.ts",
+  "install-hooks": "src/cli/commands/install-hooks.ts",
+  "uninstall-hooks": "src/cli/commands/uninstall-hooks.ts",
 };
 
 /** Libraries that only an unusual contract needs. Each is a bundle of its own too. */

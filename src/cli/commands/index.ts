@@ -7,6 +7,8 @@ interface Entry {
 
 /** Loaded on demand: a hook pays only for itself. */
 export const COMMANDS: Record<string, Entry> = {
+  "install-hooks": { summary: "Set up the gate in this repository", load: () => import("./install-hooks.ts") },
+  "uninstall-hooks": { summary: "Remove what install-hooks added", load: () => import("./uninstall-hooks.ts") },
   verify: { summary: "Judge claims against two versions of a file", load: () => import("./verify.ts") },
   diff: { summary: "List the symbols that a change touches", load: () => import("./diff.ts") },
   bench: { summary: "Score the claim checks on labelled traces", load: () => import("./bench.ts") },

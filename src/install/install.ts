@@ -1,0 +1,62 @@
+import { relative } from "node:path";
+import { CONTRACT_FILE } from "../contract/contract.ts";
+import { packagePath } from "../package.ts";
+import { findContractFile } from "../state/contract.ts";
+import { addTo } from "./addition.ts";
+import { chooseClients, hooksAddition, isRegistered } from "./agent-settings.ts";
+import { recordEmptyFolders } from "./apply.ts";
+import { addGitHooks } from "./git-hooks.ts";
+import { MCP_ADDITIONS } from "./mcp-settings.ts";
+import { IGNORE_CLAIMS, ownFiles, PACKAGE_FOLDER_FILE, packageFolder } from "./own-files.ts";
+import { Plan } from "./plan.ts";
+import { RECEIPT_FILE } from "./receipt.ts";
+import { shipped } from "./shipped.ts";
+import { forwardSlashes, openSite, privatePath, realPath } from "./site.ts";
+
+export interface InstallOptions {
+  /** The value of `--agents`. */
+  agents?: string;
+  mcp?: boolean;
+  gitConfig?: boolean;
+}
+
+function addOwnFiles(plan: Plan, cwd: string): void {
+  for (const { path, content, purpose, mode, isStarter } of ownFiles()) {
+    // A starter would hide a contract that is kept elsewhere.
+    if (path === CONTRACT_FILE && (findContractFile(plan.site.root) ?? path) !== path) continue;
+    if (isStarter && plan.entry(path)) {
+      if (plan.receipt.isNew) plan.receipt.recordTheirs(plan.target(path));
+    } else {
+      plan.write(path, content, purpose, mode);
+      plan.receipt.recordEdit(plan.target(path), { before: null, after: content });
+    }
+  }
+  addTo(plan, IGNORE_CLAIMS);
+  const folder = packageFolder(plan, forwardSlashes(relative(plan.site.root, realPath(cwd))));
+  if (folder) plan.write(PACKAGE_FOLDER_FILE, `${folder}\n`, "where the project's copy of diffgate is");
+}
+
+/** Machine paths, which no tracked file may hold, and a copy of the runner for branches that lack it. */
+function addPrivateFiles(plan: Plan): void {
+  const { site } = plan;
+  const record = ["1", process.execPath, packagePath("dist", "diffgate.cjs")].map(forwardSlashes);
+  plan.write(privatePath(site, "run.sh"), shipped("hooks", "run.sh"));
+  plan.write(privatePath(site, "program"), `${record.join("\n")}\n`, "where Node and diffgate are on this machine");
+  recordEmptyFolders(plan);
+  // It holds copies of settings files, which may hold secrets.
+  plan.write(privatePath(site, RECEIPT_FILE), plan.receipt.toString(), undefined, 0o600);
+}
+
+export function planInstall(cwd: string, options: InstallOptions): Plan {
+  const plan = new Plan(openSite(cwd));
+  const clients = chooseClients(plan, options.agents);
+  addOwnFiles(plan, cwd);
+  addGitHooks(plan, options);
+  for (const client of clients) {
+    if (client.afterInstall && !isRegistered(plan, client)) plan.notes.add(client.afterInstall);
+    addTo(plan, hooksAddition(client));
+  }
+  if (options.mcp) for (const addition of MCP_ADDITIONS) addTo(plan, addition);
+  addPrivateFiles(plan);
+  return plan;
+}

@@ -1,0 +1,47 @@
+import { existsSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import type { Plan } from "../plan.ts";
+import { callsGate, gateLinesOnly, scriptAddition } from "../shell-script.ts";
+import { isBelow } from "../site.ts";
+import type { HookManager } from "./manager.ts";
+
+function ownsFolder({ site }: Plan): boolean {
+  const isGenerated = basename(site.hooksDir) === "_";
+  return isBelow(site.hooksDir, site.root) && (isGenerated || basename(site.hooksDir) === ".husky");
+}
+
+/** The tracked scripts. husky 9 points git at the generated `_` below them; husky 8, at the scripts themselves. */
+function scriptsFolder(plan: Plan): string | undefined {
+  const { root, hooksDir } = plan.site;
+  if (ownsFolder(plan)) return basename(hooksDir) === "_" ? dirname(hooksDir) : hooksDir;
+  if (existsSync(join(root, ".husky"))) return join(root, ".husky");
+  const nested = plan.trackedFiles.find(
+    (path) => /\/\.husky\/[^/]+$/.test(path) && !/examples?\/|fixtures?\//.test(path),
+  );
+  return nested && join(root, dirname(nested));
+}
+
+export const husky: HookManager = {
+  title: "husky",
+  activate: () => "npm run prepare",
+  isUsed: (plan) => scriptsFolder(plan) !== undefined,
+  wrote: (script) => /^\. .*\/(h|_\/husky\.sh)"$/m.test(script),
+  ownsFolder,
+
+  additions(plan, hook) {
+    const folder = scriptsFolder(plan);
+    if (!folder) return [];
+    const blank = folder === plan.site.hooksDir ? "#!/bin/sh\n" : "";
+    return [{ ...scriptAddition(join(folder, hook), hook, "last"), blank, mode: 0o755 }];
+  },
+
+  rehearse(plan, hook, script) {
+    const { hooksDir } = plan.site;
+    const isGenerated = basename(hooksDir) === "_";
+    const caller = join(isGenerated ? dirname(hooksDir) : hooksDir, hook);
+    if (!callsGate(plan.peek(caller))) return undefined;
+    const own = gateLinesOnly(plan.peek(caller));
+    if (!isGenerated) return { caller, files: { [hook]: own } };
+    return { caller, files: { [hook]: script, h: plan.peek(join(hooksDir, "h")), [`../${hook}`]: own } };
+  },
+};

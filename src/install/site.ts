@@ -1,0 +1,67 @@
+import { existsSync, realpathSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { commonDir } from "../git/locate.ts";
+import { openRepository, type Repository } from "../git/repository.ts";
+import { git, tryGit } from "../git/run.ts";
+
+export const GIT_HOOKS = ["pre-commit", "commit-msg"] as const;
+export type GitHook = (typeof GIT_HOOKS)[number];
+
+export const SCRIPTS = ".diffgate/hooks";
+export const RUNNER = `${SCRIPTS}/run.sh`;
+
+/** A repository as the installer sees it. Paths are absolute, with links resolved. */
+export interface Site {
+  repo: Repository;
+  root: string;
+  /** The git directory that all worktrees share. */
+  commonDir: string;
+  /** Where git looks for hooks in this worktree. */
+  hooksDir: string;
+  hooksPath?: { value: string; scope: string };
+}
+
+export function openSite(cwd: string): Site {
+  const repo = openRepository(cwd);
+  const hooksDir = git(repo, ["rev-parse", "--git-path", "hooks"]);
+  const [scope, value] = tryGit(repo, ["config", "-z", "--show-scope", "--get", "core.hooksPath"])?.split("\0") ?? [];
+  return {
+    repo,
+    root: repo.root,
+    commonDir: realPath(commonDir(repo)),
+    hooksDir: realPath(resolve(repo.root, hooksDir)),
+    hooksPath: scope ? { scope, value: value ?? "" } : undefined,
+  };
+}
+
+/** Resolves the links in as much of the path as exists. */
+export function realPath(path: string): string {
+  if (existsSync(path)) return realpathSync.native(path);
+  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
+}
+
+export function isBelow(path: string, folder: string): boolean {
+  const route = relative(folder, path);
+  return route !== "" && route.split(sep)[0] !== ".." && !isAbsolute(route);
+}
+
+export function belongsTo(site: Site, path: string): boolean {
+  return isBelow(path, site.root) || isBelow(path, site.commonDir);
+}
+
+export function forwardSlashes(path: string): string {
+  return path.replaceAll(sep, "/");
+}
+
+export function displayPath(site: Site, path: string): string {
+  return forwardSlashes(isBelow(path, site.root) ? relative(site.root, path) : path);
+}
+
+/** A file of the installer's untracked state. */
+export function privatePath(site: Site, name: string): string {
+  return join(site.commonDir, "diffgate", name);
+}
+
+export function hookFile(site: Site, hook: GitHook): string {
+  return join(site.hooksDir, hook);
+}

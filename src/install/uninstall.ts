@@ -1,0 +1,32 @@
+import { CLIENTS } from "../agents/clients/index.ts";
+import { normalizeText } from "../text/decode.ts";
+import { removeFrom } from "./addition.ts";
+import { hooksAddition } from "./agent-settings.ts";
+import { removeGitHooks } from "./git-hooks.ts";
+import { MCP_ADDITIONS } from "./mcp-settings.ts";
+import { IGNORE_CLAIMS, ownFiles, PACKAGE_FOLDER_FILE } from "./own-files.ts";
+import { Plan } from "./plan.ts";
+import { RECEIPT_FILE } from "./receipt.ts";
+import { openSite, privatePath } from "./site.ts";
+
+function removeOwnFiles(plan: Plan): void {
+  for (const { path, content, purpose } of ownFiles()) {
+    const target = plan.target(path);
+    if (!plan.exists(path) || plan.receipt.isTheirs(target)) continue;
+    const text = normalizeText(plan.peek(path));
+    if (text === content || text === plan.receipt.editOf(target)?.after) plan.put(path, undefined, purpose);
+    else plan.notes.add(`Kept ${path}, which has been changed.`);
+  }
+  plan.put(PACKAGE_FOLDER_FILE, undefined, "where the project's copy of diffgate is");
+  removeFrom(plan, IGNORE_CLAIMS);
+}
+
+export function planUninstall(cwd: string): Plan {
+  const plan = new Plan(openSite(cwd));
+  removeGitHooks(plan);
+  for (const addition of [...CLIENTS.map(hooksAddition), ...MCP_ADDITIONS]) removeFrom(plan, addition);
+  removeOwnFiles(plan);
+  for (const name of ["run.sh", "program", "not-found", RECEIPT_FILE])
+    plan.put(privatePath(plan.site, name), undefined);
+  return plan;
+}
