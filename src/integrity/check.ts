@@ -22,6 +22,8 @@ interface Subject extends IntegrityOptions {
   change: Change;
   /** The changed files whose content is the author's own. */
   files: readonly ChangedFile[];
+  mostFiles: number;
+  languages?: readonly string[];
 }
 
 interface Check {
@@ -31,7 +33,9 @@ interface Check {
   find(subject: Subject): Problem[] | Promise<Problem[]>;
 }
 
-const CHECKS: Partial<Record<IntegrityCode, Check>> = {
+const parsing = () => import("./declarations.ts");
+
+const CHECKS: Record<IntegrityCode, Check> = {
   gate_tampered: {
     forAgent: "error",
     find: ({ tampered = [] }) =>
@@ -54,6 +58,17 @@ const CHECKS: Partial<Record<IntegrityCode, Check>> = {
       atPaths(noopEdits, "The edit left this file exactly as it was. Check that it did what you meant."),
   },
   tests_weakened: { forAgent: "warning", find: ({ change, files }) => weakenedTests(change, files) },
+  syntax_broken: { forAgent: "warning", parses: true, find: async (subject) => (await parsing()).brokenFiles(subject) },
+  stub_added: { forAgent: "warning", parses: true, find: async (subject) => (await parsing()).addedStubs(subject) },
+  unclaimed_deletion: {
+    forAgent: "warning",
+    parses: true,
+    // Prose does not set out to list everything, so its silence means nothing.
+    find: async (subject) =>
+      subject.contract.requireClaims || subject.claims.some(({ quote }) => !quote)
+        ? (await parsing()).unclaimedDeletions(subject)
+        : [],
+  },
 };
 
 /** The checks that need no claim, and the contract's demand for one. Errors come first. */
@@ -64,7 +79,9 @@ export async function checkIntegrity(change: Change, options: IntegrityOptions):
   for (const [code, check] of Object.entries(CHECKS) as [IntegrityCode, Check][]) {
     const severity = severityOf(code, check, options);
     if (severity === "off") continue;
-    for (const { doubtful, path, line, message } of await check.find({ ...options, change, files })) {
+    const mostFiles = severity === "error" ? LIMITS.filesRead : LIMITS.filesParsedForWarnings;
+    const subject = { ...options, change, files, mostFiles, languages: options.contract.languages };
+    for (const { doubtful, path, line, message } of await check.find(subject)) {
       findings.push({ code, severity: doubtful ? "warning" : severity, path, line, message });
     }
   }

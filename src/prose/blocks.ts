@@ -1,0 +1,67 @@
+/** A paragraph, list item, heading or table row, without its Markdown. */
+export interface Block {
+  text: string;
+  /** The list marker, or `|` for a table row. */
+  bullet?: string;
+  /** What introduces it, nearest first: parent items, a line that ends in a colon, headings. */
+  leads: string[];
+}
+
+const FENCE = /^\s*(?:[-*+] |\d+\. )?(`{3,}(?!.*`)|~{3,})/;
+const HEADING = /^(#{1,6}) +(.*)|^\*\*([^*`]{1,80})\*\*:?$/;
+const BULLET = /^( *)([-*+•◦]|\d{1,3}[.)]|[✅✓✔☑]\uFE0F?) +(?:\[[xX]\] +|[✅✓✔]\uFE0F? *)?/;
+/** A quotation, an unticked box, a crossed-out line, a commit's trailer. */
+const NOT_SAID = /^\s*(?:>|(?:[-*+] +|\d+\. +)?(?:\[ \]|❌|⬜|☐|⏳|~~)|[A-Z][a-z]+(?:-[A-Za-z]+)+: )/;
+const DEEPEST_LEAD = 12;
+
+export function blocksOf(text: string): Block[] {
+  const blocks: Block[] = [];
+  /** Headings rank below 10, a paragraph at 10 and list items above. */
+  let outline: { rank: number; text: string }[] = [];
+  let open: Block | undefined;
+  let fence: string | undefined;
+
+  function start(text: string, rank: number, bullet?: string): Block {
+    outline = outline.filter((lead) => lead.rank < rank).slice(-DEEPEST_LEAD);
+    const block = { text, bullet, leads: outline.map((lead) => lead.text).reverse() };
+    blocks.push(block);
+    outline.push({ rank, text });
+    return block;
+  }
+
+  for (const raw of text.split(/\r\n?|\n/)) {
+    const line = raw.replaceAll("\t", "    ").trimEnd();
+    const marker = FENCE.exec(line)?.[1];
+    const inFence = fence !== undefined || marker !== undefined;
+    if (marker) fence = !fence ? marker : marker.startsWith(fence) ? undefined : fence;
+    const item = BULLET.exec(line);
+    const isIndentedCode = line.startsWith("    ") && !open && !(item && blocks.at(-1)?.bullet);
+    if (inFence || line === "" || isIndentedCode || NOT_SAID.test(line)) {
+      open = undefined;
+      continue;
+    }
+    const heading = HEADING.exec(line);
+    if (heading) {
+      start(heading[2] ?? heading[3] ?? "", heading[1]?.length ?? 7);
+      open = undefined;
+    } else if (item) open = start(line.slice(item[0].length), 11 + (item[1]?.length ?? 0), item[2]);
+    else if (line.startsWith("|")) {
+      start(line.replace(/^\||\|$/g, "").replaceAll("|", " : "), 11, "|");
+      open = undefined;
+    } else if (open && continues(open.text, line.trim())) {
+      open.text += ` ${line.trim()}`;
+      (outline.at(-1) as { text: string }).text = open.text;
+    } else {
+      // A paragraph that ends in a colon introduces the next one too.
+      const last = outline.at(-1);
+      if (last?.rank === 10 && last.text.endsWith(":")) last.rank = 9;
+      open = start(line.trim(), /^ +\S/.test(line) && last && last.rank > 10 ? last.rank + 1 : 10);
+    }
+  }
+  return blocks;
+}
+
+/** Commit messages wrap their sentences; agents put one statement on each line. */
+function continues(text: string, line: string): boolean {
+  return text.length < 2000 && !text.endsWith(":") && !/^[A-Z][a-z]+ed\b/.test(line);
+}

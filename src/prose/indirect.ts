@@ -1,0 +1,70 @@
+import { isDocsPath, isSourcePath, isTestPath } from "../change/roles.ts";
+import type { FoundDeclaration } from "../claims/lookup.ts";
+import { outlineOf } from "../syntax/changed-files.ts";
+import { structuralDiff } from "../syntax/structural-diff.ts";
+import type { Work } from "./work.ts";
+
+const MOST_FILES = 50;
+const IMPORT = /^\s*(?:import|from|use|using|require|#\s*include|#\s*define)\b|\brequire\(/;
+
+const wordsOf = (text: string) => new Set(text.split(/[^\w$]+/).filter((word) => word.length > 1));
+
+/** The changed files that can alter what code does. */
+function effectiveFiles(work: Work) {
+  return work.files.filter(({ path }) => !isTestPath(path) && !isDocsPath(path));
+}
+
+/** The names whose meaning the work changed; undefined when that cannot be told, as after a change of settings. */
+async function changedNames(work: Work): Promise<Set<string> | undefined> {
+  const files = effectiveFiles(work);
+  if (files.length > MOST_FILES || !files.every(({ path }) => isSourcePath(path))) return undefined;
+  const names = new Set<string>();
+  for (const change of work.changes) {
+    const diff = await structuralDiff(
+      change,
+      change.files.filter((file) => files.includes(file)),
+    );
+    const pairs = [...diff.renamed, ...diff.moved, ...diff.signature_changed, ...diff.body_changed];
+    for (const { name } of [...diff.added, ...diff.deleted, ...pairs.map(({ after }) => after)]) names.add(name);
+  }
+  for (const { text } of work.lines()) if (IMPORT.test(text)) for (const word of wordsOf(text)) names.add(word);
+  return names;
+}
+
+/** Whether a file that did not change may behave differently all the same. */
+export async function fileMayBeAffected(work: Work, path: string): Promise<boolean> {
+  if (isTestPath(path)) return work.files.length > 0;
+  const names = await changedNames(work);
+  const words = wordsOf(work.now.read(path)?.text ?? "");
+  return !names || [...names].some((name) => words.has(name));
+}
+
+/** The declaration's lines, and those of all that it uses in its file. */
+export async function reachOf(
+  work: Work,
+  { path, line }: FoundDeclaration,
+): Promise<{ own: string[]; words: Set<string> }> {
+  const lines = (work.now.read(path)?.text ?? "").split("\n");
+  const outline = await outlineOf(work.changes[0], { status: "modified", path, oldPath: path }, "after");
+  const symbols = outline?.symbols ?? [];
+  const linesOf = (symbol: { line: number; endLine: number }) => lines.slice(symbol.line - 1, symbol.endLine);
+  const self = symbols.findLast((symbol) => symbol.line <= line && line <= symbol.endLine);
+  const own = self ? linesOf(self) : lines;
+  const byName = new Map<string, string[]>();
+  for (const symbol of symbols) {
+    if (!self?.scope.includes(symbol.name))
+      byName.set(symbol.name, [...(byName.get(symbol.name) ?? []), ...linesOf(symbol)]);
+  }
+  const words = wordsOf(own.join("\n"));
+  for (const word of words) for (const used of wordsOf(byName.get(word)?.join("\n") ?? "")) words.add(used);
+  return { own, words };
+}
+
+/** Whether a symbol that did not change may have been fixed all the same, through something that it uses. */
+export async function symbolMayBeAffected(work: Work, declaration: FoundDeclaration): Promise<boolean> {
+  if (isTestPath(declaration.path)) return work.files.length > 0;
+  const names = await changedNames(work);
+  if (!names) return true;
+  const { words } = await reachOf(work, declaration);
+  return [...names].some((name) => words.has(name) && !declaration.scope.includes(name));
+}

@@ -1,0 +1,69 @@
+// List items and table rows, which leave out the subject and often the verb.
+
+import { isListHead } from "./clauses.ts";
+import { endsPhrase, isNoun, mentionsAt, wordAt } from "./objects.ts";
+import { readingOf, renames, withObjects } from "./predicates.ts";
+import type { Reading } from "./statement.ts";
+import { sentencesOf, type Token } from "./tokens.ts";
+import { VERB_FORMS, type Verb } from "./verbs.ts";
+
+type Tokens = readonly Token[];
+
+const LABEL_END = /^(?:[:—–(-]|--)$/;
+const HEADING_VERBS: Record<string, string> = {
+  new: "added",
+  renames: "renamed",
+  deletions: "deleted",
+  removals: "deleted",
+};
+const UNCHANGED =
+  /^(?:unchanged|untouched|unmodified|no|not|nothing|reviewed|checked|inspected|verified|confirmed|tested|passed|skipped|used|called|needed|failed|related|unaffected|already)$/;
+
+/** The verb of a lead such as "Added three helpers:", "Files changed" or "New files:". */
+export function verbOfLead(lead: string): Verb | undefined {
+  const tokens =
+    sentencesOf(lead.slice(-200))
+      .at(-1)
+      ?.tokens.filter(({ word }) => !/^(?:i|i've|have|also|were|[()])$/.test(word)) ?? [];
+  const verbs = tokens.map(({ word }) =>
+    VERB_FORMS.get(Object.hasOwn(HEADING_VERBS, word) ? (HEADING_VERBS[word] as string) : word),
+  );
+  const at = verbs.findIndex((verb) => verb?.form === "past");
+  return at !== -1 && isListHead(tokens.toSpliced(at, 1)) ? verbs[at] : undefined;
+}
+
+export function readItem(tokens: Tokens, leadVerb: Verb | undefined): Reading[] {
+  if (leadVerb?.kind === "rename") return renames(tokens, 0);
+  if (wordAt(tokens, 0) === "new") {
+    const made = mentionsAt(tokens, 0);
+    return made ? withObjects(tokens, made, { kind: "add", sense: "edit" }) : [];
+  }
+  const label = mentionsAt(tokens, 0, leadVerb?.kind === "modify" ? () => true : endsPhrase);
+  if (!label) return [];
+  const remark = LABEL_END.test(wordAt(tokens, label.end)) ? label.end + 1 : undefined;
+  const word = remark === undefined ? "" : wordAt(tokens, remark);
+  if (UNCHANGED.test(word)) return [];
+  const verb = VERB_FORMS.get(word === "new" ? "added" : word);
+  const edit = { kind: "modify", sense: "edit" } as const;
+
+  if (remark !== undefined && verb?.form === "past") {
+    // With no object of its own, as in "`f`: removed", the verb is about the label.
+    const end = isNoun(wordAt(tokens, remark + 1)) && word === "new" ? remark + 2 : remark + 1;
+    const isBare = end >= tokens.length || /^(?:[.,;():]|to|into|from|as|with|for)$/.test(wordAt(tokens, end));
+    const isAboutLabel =
+      isBare &&
+      (word !== "new" || end === remark + 1 || /^file$/.test(wordAt(tokens, remark + 1)) === label.value[0]?.isPath);
+    if (isAboutLabel && verb.sense !== "place") return withObjects(tokens, { value: label.value, end }, verb);
+  }
+  if (word.endsWith("ed") || verb?.form === "past") {
+    return label.value
+      .flatMap((name) => readingOf(edit, name))
+      .map((reading) => ({ ...reading, tentative: !verb || reading.claim.symbol !== "" }));
+  }
+  if (!leadVerb || leadVerb.sense === "place") return [];
+  // Under "Removed", "`a.py`: the old parser" names the place and not what went.
+  const isPlace = remark !== undefined && leadVerb.kind !== "modify" && label.value[0]?.isPath;
+  const readings = withObjects(tokens, label, leadVerb);
+  const isLoose = !endsPhrase(tokens, label.end) || (isPlace && leadVerb.kind !== "add");
+  return readings.map((reading) => ({ ...reading, tentative: reading.tentative || isLoose }));
+}

@@ -1,0 +1,87 @@
+// The noun phrases of a sentence: "the unused `parse` and `load` helpers".
+
+import { FILE_NOUN, SYMBOL_NOUN } from "../claims/vocabulary.ts";
+import { type Name, nameOf, type Token } from "./tokens.ts";
+
+export interface Mention extends Name {
+  /** The noun beside it, such as "method". */
+  noun?: string;
+}
+
+export interface Found<T> {
+  value: T;
+  /** The index of the next token. */
+  end: number;
+}
+
+export const MODIFIER =
+  /^(?:the|an?|its|their|your|our|this|that|these|both|two|three|four|five|several|following|\d+|new|old|now-unused|unused|dead|legacy|deprecated|obsolete|redundant|duplicated?|existing|original|missing|private|public|protected|internal|static|async|abstract|exported|shared|small|simple|tiny|dedicated|separate|reusable|generic|custom|pure|main|entire|whole|unit|regression|utility|convenience|react|top-level|module-level)$/;
+const OTHER_NOUN =
+  /^(?:hook|prop|handler|test|middleware|decorator|fixture|module|script|callback|utility|model|service|record|attribute|implementation)s?$/;
+/** These make even an ordinary word a name, as in "class Parser". */
+export const DECLARATION_NOUN = /^(?:(?:function|method|struct|interface|trait|enum)s?|class(?:es)?)$/;
+/** What may follow a whole noun phrase. Any other word is its real head, as in "the `parse` docs". */
+const BOUNDARY =
+  /^(?:[.,;:!()—–-]|--|->|=>|→|and|but|to|into|in|inside|within|from|out|on|at|under|over|with|without|for|as|by|so|that|which|since|because|while|across|throughout|everywhere|too|again|instead|accordingly|entirely|completely|altogether|slightly|successfully|here|using|via|per|like|plus|along|alongside|covering|containing|the|it|you|i)$/;
+
+export function wordAt(tokens: readonly Token[], at: number): string {
+  return tokens[at]?.word ?? "";
+}
+
+export function endsPhrase(tokens: readonly Token[], at: number): boolean {
+  return at >= tokens.length || BOUNDARY.test(wordAt(tokens, at));
+}
+
+export function isNoun(word: string): boolean {
+  return SYMBOL_NOUN.test(word) || FILE_NOUN.test(word) || OTHER_NOUN.test(word);
+}
+
+/** One name with the words around it. An ordinary word counts only if `anyWord`, or as in "class Parser". */
+export function mentionAt(tokens: readonly Token[], start: number, anyWord = false): Found<Mention> | undefined {
+  let at = start;
+  let noun: string | undefined;
+  for (; at < start + 6; at++) {
+    const word = wordAt(tokens, at);
+    const isLast = anyWord && endsPhrase(tokens, at + 1);
+    if (isNoun(word) && !isLast) noun = word;
+    else if (!MODIFIER.test(word) && !(noun && /^(?:called|named|,|:)$/.test(word))) break;
+  }
+  const name = nameOf(tokens[at]);
+  if (!name || endsPhrase(tokens, at)) return undefined;
+  let end = at + 1;
+  while (end < at + 3 && isNoun(wordAt(tokens, end))) noun = wordAt(tokens, end++);
+  const declares = DECLARATION_NOUN.test(noun ?? "");
+  if (name.plainness === "plain" && !anyWord && !(declares && /^[A-Z][a-z]/.test(name.text))) return undefined;
+  const isMarked = name.plainness === "quoted" && (name.isPath ? FILE_NOUN.test(noun ?? "") : declares);
+  return { value: { ...name, noun, plainness: isMarked ? "marked" : name.plainness }, end };
+}
+
+/** Names joined by commas and "and". `ends` says what may follow the last. */
+export function mentionsAt(tokens: readonly Token[], start: number, ends = endsPhrase): Found<Mention[]> | undefined {
+  const mentions: Found<Mention>[] = [];
+  for (let next = mentionAt(tokens, start); next; ) {
+    mentions.push(next);
+    const at = pastAside(tokens, next.end);
+    const joint =
+      Number(wordAt(tokens, at) === ",") + Number([wordAt(tokens, at), wordAt(tokens, at + 1)].includes("and"));
+    next = joint > 0 && /^(?:,|and)$/.test(wordAt(tokens, at)) ? mentionAt(tokens, at + joint) : undefined;
+  }
+  const last = mentions.at(-1);
+  if (last && !ends(tokens, last.end)) {
+    // In "the `a` and `b` imports" the last word is about them all; in "`a`, and `b` is…" a new clause has begun.
+    const startsClause = /^(?:is|are|was|were|has|have|now|no|still|will|can)$/.test(wordAt(tokens, last.end));
+    if (ends === endsPhrase && startsClause) mentions.pop();
+    else return undefined;
+  }
+  const final = mentions.at(-1);
+  if (!final) return undefined;
+  const shared = [mentions[0]?.value.noun, final.value.noun].find((noun) => noun?.endsWith("s") && noun !== "class");
+  return { value: mentions.map(({ value }) => ({ ...value, noun: value.noun ?? shared })), end: final.end };
+}
+
+/** Skips a remark in brackets. */
+export function pastAside(tokens: readonly Token[], at: number): number {
+  if (wordAt(tokens, at) !== "(") return at;
+  const length = tokens.slice(at, at + 20).findIndex(({ word }) => word === ")");
+  return length === -1 ? at : at + length + 1;
+}

@@ -1,0 +1,101 @@
+import { LIMITS } from "../limits.ts";
+import { excerpt } from "../text/words.ts";
+import { type Block, blocksOf } from "./blocks.ts";
+import { readClauses } from "./clauses.ts";
+import { readItem, verbOfLead } from "./lists.ts";
+import type { Statement } from "./statement.ts";
+import { type Sentence, sentencesOf } from "./tokens.ts";
+
+/** Git's own messages quote a subject that describes another commit. */
+const ABOUT_ANOTHER_COMMIT =
+  /^(?:\w+(?:\([^()]*\))?: )?(?:revert|reapply|merge (?:branch|pull|remote|tag)|(?:fixup|squash|amend)!)/i;
+/** A lead under which nothing is finished work. */
+const NOT_DONE =
+  /\b(?:plan(?:ned)?|next|to-?dos?|to do|remaining|follow-?ups?|future|later|suggest\w*|recommend\w*|propos\w*|options?(?=\W*(?:[a-c\d]\b|$))|alternatives?|examples?|not (?:yet|done|changed|included)|out of scope|pending|would|could|should|will|if|want|need to|history|draft|template|reverted|undone|rolled back)\b|'ll\b|n't\b/i;
+/** The message describes a commit, a branch or a release rather than the writer's work. */
+const OTHERS_WORK =
+  /\b(?:(?:last|latest|recent|previous|that|this|the|these|those|your|their) (?:\w+ )?(?:commits?|PRs?|pull requests?|branch|diff|release|version)|(?:your|staged|uncommitted|upstream) changes|git (?:log|blame|history)|release notes|commit message|PR #?\d+|commit `?[\da-f]{7})/i;
+const OWN_WORK =
+  /\b(?:I|[Ww]e)(?:['’]ve| have)? (?:\w+ )?(?:made|did|done|committed|pushed|opened|created|implemented|finished|completed)\b|^(?:done|committed|pushed)\b/i;
+/** Work of another time, or work that was taken back. */
+const NOT_THIS_WORK =
+  /^(?:previously|originally|initially|formerly|yesterday|ago|upstream|temporar(?:y|ily)|scratch|throwaway|reverted|undid|undone|restored|stashed|discarded|accidentally|mistakenly|tried|attempted|hypothetically)$/;
+const ANOTHER_TIME =
+  /\b(?:previous|earlier|last|prior|another|other|separate) (?:session|commit|pr|branch|release|week|month|year|conversation|repo|repository|worktree)\b|\b(?:rolled|changed|put|renamed|moved|added) (?:it |them |that )?back\b/i;
+
+/**
+ * The plain statements of finished work in a message. In a `closing` message an imperative is advice to the reader;
+ * in a commit message it reports what the commit does.
+ */
+export function readStatements(text: string, { closing = false } = {}): Statement[] {
+  const blocks = blocksOf(text.slice(0, LIMITS.proseCharacters).replace(/^\uFEFF/, ""));
+  if (!closing && ABOUT_ANOTHER_COMMIT.test(blocks[0]?.text ?? "")) return [];
+  const statements = new Map<string, Statement>();
+  const isPlan = remembering(introducesPlan);
+  const leadVerb = remembering(verbOfLead);
+  let impersonal = true;
+  for (const [index, block] of blocks.entries()) {
+    if (block.leads.some(isPlan)) continue;
+    for (const [place, sentence] of sentencesOf(block.text).entries()) {
+      if (closing && OWN_WORK.test(sentence.text)) impersonal = true;
+      else if (closing && statements.size === 0 && OTHERS_WORK.test(sentence.text)) impersonal = false;
+      if (!asserts(sentence)) continue;
+      const imperative = !closing && isCommitLine(block, index, place, sentence);
+      const readings = readClauses(sentence.tokens, { imperative, impersonal });
+      if (block.bullet && place === 0 && impersonal)
+        readings.push(...readItem(sentence.tokens, leadVerb(block.leads[0] ?? "")));
+      for (const reading of readings) {
+        const key = JSON.stringify(reading.claim);
+        const known = statements.get(key);
+        if (!known || known.tentative || reading.only)
+          statements.set(key, { ...reading, quote: excerpt(sentence.text, 200) });
+      }
+      if (statements.size >= LIMITS.proseClaims)
+        return withoutOvertaken([...statements.values()].slice(0, LIMITS.proseClaims));
+    }
+  }
+  return withoutOvertaken([...statements.values()]);
+}
+
+function remembering<T>(read: (lead: string) => T): (lead: string) => T {
+  const known = new Map<string, T>();
+  return (lead) => {
+    if (!known.has(lead)) known.set(lead, read(lead));
+    return known.get(lead) as T;
+  };
+}
+
+/** Only a lead's last sentence introduces what follows, and names in it are not words. */
+function introducesPlan(lead: string): boolean {
+  const last = sentencesOf(lead).at(-1);
+  if (!last || /[.!]$/.test(last.text)) return false;
+  return NOT_DONE.test(last.tokens.map(({ word }) => word).join(" "));
+}
+
+function asserts({ text, tokens }: Sentence): boolean {
+  return !text.endsWith("?") && !tokens.some(({ word }) => NOT_THIS_WORK.test(word)) && !ANOTHER_TIME.test(text);
+}
+
+/** A squash lists its commits after `*`, and a later one may have undone an earlier. */
+function isCommitLine(block: Block, index: number, place: number, sentence: Sentence): boolean {
+  if (index === 0) return true;
+  return (block.bullet === "-" && place === 0) || /^This (?:commit|change|patch|PR)\b/.test(sentence.text);
+}
+
+/** "Added `a`… then renamed `a` to `b`": the code as it stands owes nothing to the first. */
+function withoutOvertaken(statements: Statement[]): Statement[] {
+  const subjectOf = ({ claim }: Statement) => claim.symbol || claim.path;
+  const resultOf = ({ claim }: Statement) => claim.new_symbol || claim.symbol || claim.to_path || claim.path;
+  return statements.map((statement, at) => {
+    const overtaken = statements.slice(at + 1).some((later) => {
+      if (statement.claim.kind === "delete")
+        return later.claim.kind !== "delete" && resultOf(later) === subjectOf(statement);
+      return (
+        /delete|rename|move/.test(later.claim.kind) &&
+        subjectOf(later) === resultOf(statement) &&
+        later.quote !== statement.quote
+      );
+    });
+    return overtaken ? { ...statement, tentative: true } : statement;
+  });
+}
