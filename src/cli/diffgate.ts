@@ -1,5 +1,6 @@
 import { DiffgateError } from "../errors.ts";
 import { VERSION } from "../package.ts";
+import { preferFastStart, restoreV8Flags } from "../syntax/engine.ts";
 import { didYouMean } from "../text/suggest.ts";
 import { helpTable } from "./arguments.ts";
 import { EXIT } from "./command.ts";
@@ -34,10 +35,13 @@ async function dispatch([name, ...args]: string[]): Promise<number> {
 }
 
 export async function main(args: string[]): Promise<number> {
+  preferFastStart();
   try {
     return await dispatch(args);
   } catch (error) {
     reportError("diffgate", error, args);
     return EXIT.error;
+  } finally {
+    restoreV8Flags();
   }
 }

@@ -1,8 +1,8 @@
-import { DiffgateError, describeError } from "../../errors.ts";
-import { readInputBytes } from "../../files.ts";
+import { DiffgateError } from "../../errors.ts";
+import { readInputBytes, sleep } from "../../files.ts";
 import { didYouMean } from "../../text/suggest.ts";
 import { ACTOR_OPTION } from "../actor-flag.ts";
-import { defineCommand, EXIT } from "../command.ts";
+import { defineCommand } from "../command.ts";
 import { print, STDERR } from "../output.ts";
 
 const GIT_HOOKS = ["pre-commit", "commit-msg"];
@@ -26,15 +26,10 @@ export const command = defineCommand({
 });
 
 async function answerAgent(name: string): Promise<number> {
-  try {
-    const { answerAgentHook } = await import("../../agents/hook.ts");
-    const { stdout, stderr = "", exitCode } = await answerAgentHook(name, readInputBytes("-").toString());
-    print(stdout);
-    print(stderr, STDERR);
-    return exitCode;
-  } catch (error) {
-    // Clients read exit 2 as a block, and a fault of diffgate's must not stop an agent.
-    print(`diffgate: ${describeError(error).message}`, STDERR);
-    return EXIT.passed;
-  }
+  const { answerAgentHook } = await import("../../agents/hook.ts");
+  const { stdout, stderr = "", exitCode, lingerMs } = await answerAgentHook(name, () => readInputBytes("-").toString());
+  print(stdout);
+  print(stderr, STDERR);
+  if (lingerMs) sleep(lingerMs);
+  return exitCode;
 }
