@@ -93,14 +93,14 @@ export function hookFailure(
 }
 
 /** Never throws, and always exits 0: some hosts take any other status for a refusal of every call. */
-export async function answerAgentHook(name: string, payloadText: string, env = process.env): Promise<HookAnswer> {
+export async function answerAgentHook(name: string, readPayload: () => string, env = process.env): Promise<HookAnswer> {
   const door = CLIENTS.find((client) => client.name === name);
   if (!door) return { ...SILENCE, stderr: `diffgate: there is no hook for "${printable(name)}".\n` };
   let client = door;
   let payload: Payload = {};
   let event: AgentEvent | undefined;
   try {
-    payload = parsePayload(payloadText);
+    payload = parsePayload(readPayload());
     if (payload.hook_event_name === PROBE_EVENT)
       return { ...SILENCE, stdout: `${JSON.stringify({ diffgate: VERSION })}\n` };
     const host = hostOf(door, payload);
