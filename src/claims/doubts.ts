@@ -11,13 +11,15 @@ import { type Outcome, unverifiable } from "./outcome.ts";
 import { scopeNamesFile } from "./place.ts";
 
 /** Why a claim that the syntax trees do not bear out may still be true, in code that they do not cover. */
-export function doubtAbout(inquiry: Inquiry, claim: Claim): Outcome | undefined {
+export function doubtAbout(inquiry: Inquiry, claim: Claim, { evidence }: Outcome): Outcome | undefined {
   const { path, to_path: toPath, scope, symbol } = claim;
+  // A declaration that was found in the change is what an unplaced claim is about.
+  const isFound = inquiry.change.files.some((file) => evidence.some((each) => each.path === file.path));
   for (const file of inquiry.change.files) {
     const isNamed =
       [path, toPath].some((each) => each && inquiry.isAt(file, each)) ||
       (scope !== undefined && scopeNamesFile(scope, file.path));
-    if (!isNamed && (path || !isOwnCode(file.path))) continue;
+    if (!isNamed && (path || !isOwnCode(file.path) || (isFound && !isSourcePath(file.path)))) continue;
     const unreadable = (["after", "before"] as const)
       .map((side) => contentOf(inquiry.change, file, side)?.unreadable)
       .find(Boolean);

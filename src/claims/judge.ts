@@ -49,7 +49,7 @@ function judge(inquiry: Inquiry, claim: Claim): Outcome {
   if (broken) return broken;
   if (outcome.status !== "refuted" || outcome.refutation === "stale_references" || outcome.refutation === "stub")
     return outcome;
-  return withoutLooseScope(inquiry, claim) ?? doubtAbout(inquiry, claim) ?? outcome;
+  return withoutLooseScope(inquiry, claim) ?? doubtAbout(inquiry, claim, outcome) ?? outcome;
 }
 
 /** The refutation of a claim whose own edit clearly broke a file. */

@@ -12,16 +12,14 @@ interface Departure {
   done: string;
   witness: Declaration;
   /** Declarations that are rightly still there, such as a forwarding alias. */
-  spared?: readonly Declaration[];
+  isSpared?: (declaration: Declaration) => boolean | undefined;
 }
 
 /** Completes the verdict on a declaration that has gone, by what still refers to it. */
-export function judgeDeparture(inquiry: Inquiry, { removed, newName, done, witness, spared = [] }: Departure): Outcome {
+export function judgeDeparture(inquiry: Inquiry, { removed, newName, done, witness, isSpared }: Departure): Outcome {
   const { change, before, after } = inquiry;
   const found = findReferences({ change, before, after, removed, newName });
-  const leftovers = found.leftovers.filter(
-    ({ path, line }) => !spared.some((each) => each.file.path === path && each.line === line),
-  );
+  const leftovers = found.leftovers.filter((each) => !isSpared?.(each));
   const name = `\`${removed[0]?.name}\``;
   const complaints = [
     leftovers.length > 0 && `is still declared at ${listSome(leftovers.map(at))}`,

@@ -12,7 +12,7 @@ export function confirmBreak(
   before: SourceFile | undefined,
   after: SourceFile,
 ): number | undefined {
-  const isWorse = after.hasError && damageIn(after) > (before ? damageIn(before) : 0);
+  const isWorse = damageIn(after) > (before ? damageIn(before) : 0);
   const confirmed = suspicions.find((each) => isWorse || (each.unparsed && !isInString(after.root.at(each.offset))));
   return confirmed && pointAt(after.text, confirmed.offset).row + 1;
 }
@@ -23,7 +23,10 @@ function isInString(node: SyntaxNode): boolean {
 
 /** The errors and missing tokens, and the pieces that the errors hold. */
 function damageIn(file: SourceFile): number {
-  let damage = 0;
+  const { blockWords, names } = file.language;
+  // A spare `end` or `fi` is taken for a name.
+  const closers = [...(blockWords ? file.text.matchAll(blockWords[1]) : [])];
+  let damage = closers.filter(({ index }) => names.test(file.root.at(index).type)).length;
   const pending = file.hasError ? [file.root] : [];
   for (const node of pending) {
     if (node.type === "ERROR") damage += 1 + node.children.length;

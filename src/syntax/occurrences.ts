@@ -12,8 +12,6 @@ export interface Use extends LooseUse {
   name: string;
   line: number;
   argumentCount?: number;
-  /** The key of a field in a literal, or the name of an argument. */
-  isKey?: boolean;
   /** It stands in an import, whose path up to it is the receiver. */
   inImport?: PlacedImport;
 }
@@ -59,8 +57,8 @@ export function usesOf(file: SourceFile, name: string): Use[] {
 const CONTEXT_CHARACTERS = 120;
 
 function readUse(file: SourceFile, node: SyntaxNode, offset: number, name: string, declares: boolean) {
-  // The name of a macro that was blanked out for the parser.
-  if (file.prepared[offset] !== file.text[offset]) return {};
+  // A macro that was blanked out for the parser is still used; code that was left out is not.
+  if (file.prepared[offset] !== file.text[offset]) return file.prepared[offset] === " " ? {} : undefined;
   const isWhole = node.end - node.start <= name.length + 1 && node.text.replace(/^:/, "") === name;
   const isName = file.language.names.test(node.type);
   if (isName && !isWhole) return undefined;
@@ -115,6 +113,11 @@ export function isInUnparsedCode(file: SourceFile, name: string, lines: (line: n
   return wordOffsets(file.text, name).some((offset) => {
     const node = file.root.at(offset);
     if (!file.language.names.test(node.type) || !lines(node.line)) return false;
+    if (
+      /^[\w$-]+ ?\([^()]*\)\s*\{/.test(file.text.slice(offset, offset + CONTEXT_CHARACTERS)) &&
+      !declarationAt(file, offset, name)
+    )
+      return true;
     const near = [node.parent, node.parent?.parent, node.parent?.parent?.parent];
     return near.some((outer) => outer?.type === "ERROR" || (outer?.parent && outer.has("ERROR")));
   });

@@ -19,7 +19,7 @@ const LONGEST_STUB_TOKENS = 40;
 /** Whether its body only says TODO or "not implemented". */
 export function isStub(declaration: Declaration): boolean {
   if (declaration.isType) return isStubType(declaration);
-  if (!declaration.isCallable || spanOf(declaration.body) > 2000) return false;
+  if (!(declaration.isCallable || declaration.kind === "field") || spanOf(declaration.body) > 2000) return false;
   const work = workOf(declaration);
   if (work === undefined || isAbstract(declaration)) return false;
   if (IDLE.test(work)) return admitsIt(declaration);

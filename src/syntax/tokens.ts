@@ -125,18 +125,21 @@ const FUNCTION_SYNTAX = /^(?:[()=:]|=>|function|const|let|var|end|end \w+)$/;
 
 /** Its modifiers, generics, parameters and types. */
 export const signatureOf = remembered((declaration: Declaration): string => {
-  const { functionValue, value, file, nameNode, body, isCallable, rule } = declaration;
-  const keepsValue = rule.kind === "type";
-  const left = new Set([nameNode, ...(keepsValue ? [] : [value, ...body]), functionValue?.one("name")]);
-  const skip = (node: SyntaxNode) =>
+  const { functionValue, value, file, nameNode, body, isCallable, parameters, rule } = declaration;
+  const left = new Set([
+    nameNode,
+    parameters,
+    functionValue?.one("name"),
+    ...(rule.kind === "type" ? [] : [value, ...body]),
+  ]);
+  const isLeft = (node: SyntaxNode) =>
     left.has(node) || DECORATORS.test(node.type) || /_initializer(?:_list)?$/.test(node.type);
-  const tokens = tokensIn(file.language, declaration.parts, skip);
-  if (functionValue) tokens.push(...tokensIn(file.language, functionValue.children, skip));
-  const isDropped = ({ text, kind }: Token) => {
-    if (kind !== "syntax") return false;
-    return functionValue || (isCallable && text !== "const") ? FUNCTION_SYNTAX.test(text) : text === "=";
-  };
-  return spell(tokens.filter((token) => !isDropped(token)));
+  const isNoise = ({ text, kind }: Token) =>
+    kind === "syntax" &&
+    (functionValue || (isCallable && text !== "const") ? FUNCTION_SYNTAX.test(text) : text === "=");
+  const header = tokensIn(file.language, [...declaration.parts, ...(functionValue?.children ?? [])], isLeft);
+  const list = spell(tokensIn(file.language, parameters ? [parameters] : [])).replace(/^\( ?(.*?) ?\)$/s, "$1");
+  return `${spell(header.filter((token) => !isNoise(token)))} (${list})`;
 });
 
 /** The least and the most arguments that it takes. */

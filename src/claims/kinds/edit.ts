@@ -69,9 +69,13 @@ export function judgeSignatureChange(inquiry: Inquiry, claim: Claim): Outcome {
       each.scope.join() === first.after.scope.join() &&
       each.file.path === first.after.file.path,
   );
+  // Where a language has no overloading, the several signatures are those of one function.
+  if (overload && (overload === gone || !overload.file.language.overloads)) {
+    return verified(`the signatures of ${name} changed at ${at(first.after)}.`, first.after);
+  }
   if (overload)
     return unverifiable(
-      `${name} ${overload === arrived ? "gained" : "lost"} an overload, at ${at(overload)}, and its other signatures are as they were.`,
+      `${name} gained an overload, at ${at(overload)}, and its other signatures are as they were.`,
       overload,
     );
   const shaped = pairs.find((pair) => pair.after.isType && pair.after.rule.kind !== "class" && codeDiffers(pair));

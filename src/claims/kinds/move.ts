@@ -2,7 +2,7 @@ import type { Declaration } from "../../syntax/declaration.ts";
 import { forwardsTo, hasLostItsWork, likeness, RELATED } from "../../syntax/likeness.ts";
 import type { Pair } from "../../syntax/matching.ts";
 import { declarationsNamed } from "../../syntax/occurrences.ts";
-import { substanceOf } from "../../syntax/tokens.ts";
+import { signatureOf, substanceOf } from "../../syntax/tokens.ts";
 import { claimedPlace, notFound } from "../absence.ts";
 import type { Claim } from "../claim.ts";
 import { formerIn, type Inquiry, presentIn } from "../inquiry.ts";
@@ -72,15 +72,19 @@ export function judgeMove(inquiry: Inquiry, claim: Claim): Outcome {
   const { before, after, score } = best;
   if (hasLostItsWork(before, after))
     return refuted("stub", `${name} arrived at ${at(after)} empty or as a stub, without its code.`, [after]);
-  if (score < RELATED / 3 && substanceOf(before).length > 0 && substanceOf(after).length > 0) {
-    return refuted(
-      "unrelated",
-      `the ${name} at ${at(after)} is different code from the one that left ${before.file.path}.`,
-      [after],
-    );
+  if (score < RELATED / 3 && before.isCallable && substanceOf(before).length > 0 && substanceOf(after).length > 0) {
+    const reason = `the ${name} at ${at(after)} is different code from the one that left ${before.file.path}.`;
+    return signatureOf(before) === signatureOf(after)
+      ? unverifiable(reason, after)
+      : refuted("unrelated", reason, [after]);
   }
   const done = `${name} was moved ${whereabouts(after).replace(/^(?:in|at)/, "to")}`;
-  return judgeDeparture(inquiry, { removed: gone, done, witness: after, spared: presentIn(history) });
+  return judgeDeparture(inquiry, {
+    removed: gone,
+    done,
+    witness: after,
+    isSpared: (each) => each.owner === after.owner,
+  });
 }
 
 function untouchedDestination(inquiry: Inquiry, { symbol, to_path: path }: Claim): Declaration | undefined {

@@ -29,6 +29,7 @@ export function judgeRename(inquiry: Inquiry, claim: Claim): Outcome {
   const superseded = survivors.filter(
     ({ before, after }) =>
       forwardsTo(before, after, newName) ||
+      isDeprecatedFor(after, newName) ||
       (before.node.text !== after.node.text &&
         successors
           .slice(0, MOST_COMPARED)
@@ -50,6 +51,16 @@ export function judgeRename(inquiry: Inquiry, claim: Claim): Outcome {
   }
   if (!best) {
     const existing = presentIn(fresh).find((each) => !each.isIncidental);
+    if (
+      existing &&
+      departed.some((each) => likeness(each, existing) >= ALIKE) &&
+      !departed.some((each) => each.file.path === existing.file.path)
+    ) {
+      return unverifiable(
+        `${from} is gone, and its code is like that of ${to}, which was already declared ${whereabouts(existing)}.`,
+        existing,
+      );
+    }
     if (existing)
       return refuted("unrelated", `${from} is gone, but ${to} was already declared ${whereabouts(existing)}.`, [
         existing,
@@ -84,7 +95,8 @@ export function judgeRename(inquiry: Inquiry, claim: Claim): Outcome {
           newName,
           done,
           witness: after,
-          spared: superseded.map((pair) => pair.after),
+          isSpared: (each) =>
+            superseded.some((pair) => pair.after === each || (each.rule.prototype && pair.after.owner === each.owner)),
         });
   if (
     outcome.status !== "verified" ||
@@ -96,6 +108,15 @@ export function judgeRename(inquiry: Inquiry, claim: Claim): Outcome {
     `${to}, at ${at(after)}, has taken the place of ${from}, but shares almost none of its code.`,
     after,
   );
+}
+
+/** A variant or a constant cannot call its successor, so it is kept as an alias by saying so. */
+function isDeprecatedFor({ isCallable, isType, file, node, parts }: Declaration, newName: string): boolean {
+  if (isCallable || isType) return false;
+  let first = parts[0] ?? node;
+  while (first.previous && /comment|attribute/.test(first.previous.type)) first = first.previous;
+  const text = file.text.slice(first.start, node.end);
+  return /deprecated|obsolete/i.test(text) && mentions(text, newName);
 }
 
 /** The declarations that newly have the name. In a swap or a chain of renames, it was in use before. */
@@ -110,7 +131,7 @@ function successorsIn(fresh: Matching, old: Matching): Declaration[] {
           (likeness(each, after) >= ALIKE && likeness(each, after) > likeness(before, after) + 0.2),
       ),
   );
-  return [...fresh.arrived, ...reused.map((pair) => pair.after)];
+  return [...fresh.arrived, ...[...fresh.moved, ...reused].map((pair) => pair.after)];
 }
 
 /** A declaration that changed its container as well as its name has to be recognisable by its code alone. */

@@ -63,6 +63,7 @@ export const bash: Language = {
     // The pattern of a `case` arm closes a bracket that was never opened.
     /(?<=(?:\bin|;;&?|;&)\s{1,80})[^\s()][^()\n]*\)/,
   ),
+  prepare: (text) => text.replace(/;;&(?=\s*esac)/g, ";; "),
   blockWords: [
     /(?<=(?:^|[;&|({]|\b(?:then|do|else))[ \t]*)(?:if|case|do)(?=\s)/gm,
     /(?<=(?:^|;)[ \t]*)(?:fi|esac|done)\b/gm,

@@ -1,4 +1,5 @@
 import type { SyntaxNode } from "../node.ts";
+import { withoutMacros } from "./c-preprocessor.ts";
 import {
   anyOf,
   asWildcards,
@@ -72,15 +73,6 @@ function looseUse(node: SyntaxNode, before: string, after: string): LooseUse | f
   return { receiver: /((?:\w+::)+)$/.exec(before)?.[1]?.split("::").slice(0, -1) };
 }
 
-/** Macros that stand for attributes: `API int f();`, `class API C {`, `void f() NOEXCEPT;`, `BEGIN_DECLS`. */
-const ATTRIBUTE_MACROS = anyOf(
-  /(?<=^[ \t]*(?:(?:static|extern|inline|virtual|explicit)[ \t]+)*)_*[A-Z][A-Z\d_]{2,}(?=[ \t]+(?!const\b[ \t*]*\w+[ \t]*[=;])[\w:]+(?:<.*>)?[ \t*&]+[\w:~]+[ \t*&]*[\w(;=[])/,
-  /(?<=\b(?:class|struct)[ \t]+)[A-Z][A-Z\d_]{2,}(?=[ \t]+(?!final\b)\w+\s*(?:final\b|[:{]))/,
-  /(?<=^[^#\n]*\)[ \t]+(?:const[ \t]+)?)[A-Z]+_[A-Z\d_]*(?:OVERRIDE|NOEXCEPT|FINAL|NOTHROW|CONST|NORETURN|UNUSED)\b/,
-  /(?<=^[ \t]*)_*[A-Z]+_[A-Z\d_]*(?:BEGIN|END|START|STOP|SUPPRESS|PUSH|POP|OBJECT)[A-Z\d_]*$(?<![,\\]\n.*)/,
-  /^[ \t]*(?:Q_OBJECT|_*(?:BEGIN|END)_[A-Z_]+)$(?<![,\\]\n.*)/,
-);
-
 export const c: Language = {
   id: "c",
   aliases: [],
@@ -121,7 +113,7 @@ export const c: Language = {
     malloc max memcpy min move open pow printf read remove rename round send sleep snprintf sort strdup strlcat strlcpy
     strndup strnlen swap time true wait write`,
   opaque: anyOf(SLASH_COMMENTS, DIRECTIVES, /\bR"(\w*)\([\s\S]*?\)\1"/, DOUBLE_QUOTED, CHARACTER),
-  prepare: (text) => text.replace(ATTRIBUTE_MACROS, (macro) => " ".repeat(macro.length)),
+  prepare: withoutMacros,
 };
 
 export const cpp: Language = {

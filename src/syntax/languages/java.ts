@@ -30,7 +30,8 @@ export const java: Language = {
     compact_constructor_declaration: { kind: "constructor" },
     enum_constant: { kind: "variant", value: "arguments" },
     variable_declarator: { kind: "variable", type: "^/type" },
-    formal_parameter: (node) => ({ kind: node.one("^/^")?.type === "record_declaration" ? "field" : "parameter" }),
+    formal_parameter: (node) =>
+      node.one("^/^")?.type === "record_declaration" ? { kind: "field", hasAccessor: true } : { kind: "parameter" },
     catch_formal_parameter: { kind: "parameter", type: "@catch_type" },
     enhanced_for_statement: { kind: "parameter", elementOf: "value", value: () => undefined },
     resource: { kind: "variable" },

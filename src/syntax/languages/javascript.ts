@@ -1,7 +1,7 @@
 import type { SyntaxNode } from "../node.ts";
 import { anyOf, DOUBLE_QUOTED, SINGLE_QUOTED, SLASH_COMMENTS } from "./common.ts";
 import { importStatement, isRequire, reexports, requireCall } from "./javascript-imports.ts";
-import type { DeclarationRule, Language } from "./language.ts";
+import type { DeclarationRule, Language, LooseUse } from "./language.ts";
 
 const FUNCTION_VALUES = ["arrow_function", "function_expression", "generator_function"];
 const EXPORTS = /^(?:module\.)?exports$/;
@@ -62,6 +62,17 @@ function reachInObject(node: SyntaxNode): "export" | "member" {
   return EXPORTS.test(node.one("^/^/left")?.text ?? "") ? "export" : "member";
 }
 
+function looseUse(node: SyntaxNode, before: string): LooseUse | false | undefined {
+  const { parent } = node;
+  const isKey = node.type === "property_identifier";
+  if (parent?.type === "jsx_attribute") return isKey && { receiver: parent.parent, isKey };
+  if (parent?.type.startsWith("jsx_") && /<\/?$/.test(before) && /^[a-z]/.test(node.text)) return false;
+  const holder = isKey && parent?.type.startsWith("pair") ? parent.parent : parent;
+  if (holder?.type === "object_pattern") return { receiver: holder.one("^/value|^/type") ?? "unknown" };
+  const stated = isKey && holder?.type === "object" ? holder.one("^/@type_annotation") : undefined;
+  return stated && { receiver: stated, isKey };
+}
+
 export const javascript: Language = {
   id: "javascript",
   aliases: ["js", "jsx", "node"],
@@ -106,20 +117,15 @@ export const javascript: Language = {
   },
   calls: { call_expression: ["function", "arguments"] },
   labels: {
-    jsx_attribute: "0",
     labeled_statement: "label",
     break_statement: "label",
     continue_statement: "label",
     export_specifier: "alias",
     namespace_export: "0",
   },
-  looseUse(node, before) {
-    const { parent } = node;
-    if (parent?.type.startsWith("jsx_") && /<\/?$/.test(before) && /^[a-z]/.test(node.text)) return false;
-    const pattern = node.type === "property_identifier" && parent?.type === "pair_pattern" ? parent.parent : parent;
-    return pattern?.type === "object_pattern" ? { receiver: pattern.one("^/value") ?? "unknown" } : undefined;
-  },
-  typed: { new_expression: "constructor", as_expression: "1" },
+  looseUse,
+  components: { jsx_opening_element: "name", jsx_self_closing_element: "name" },
+  typed: { new_expression: "constructor", as_expression: "1", type_annotation: "." },
   transparent: { parenthesized_expression: "0", await_expression: "0", non_null_expression: "0" },
   importWords: /\b(?:import|export|require)\b/g,
   imports: { import_statement: importStatement, export_statement: reexports, call_expression: requireCall },
@@ -135,11 +141,12 @@ export const javascript: Language = {
     URL URLSearchParams WeakMap Worker alert atob btoa close confirm describe escape event expect fetch focus history
     isFinite isNaN it location name open parseFloat parseInt performance print process prompt queueMicrotask
     requestAnimationFrame self setImmediate status stop structuredClone test top unescape`,
+  blockWords: [/(?<![\w$)\]])<(?:[A-Za-z][\w.-]*(?=[\s>/])(?! extends|>\()|>)/g, /<\/|\/>/g],
   opaque: anyOf(
     SLASH_COMMENTS,
     DOUBLE_QUOTED,
     SINGLE_QUOTED,
     /(?<!`)`(?!``)(?:[^`\\$]|\\[\s\S]|\$\{(?:[^`{}]|`[^`]*`|\{[^{}]*\})*\}|\$)*`/,
-    /\/(?<=(?:[(,=:[!&|?{;>]|return|^)[ \t]{0,40}\/)(?![*>])(?:[^/\\\n[]|\\.|\[(?:[^\]\\\n]|\\.)*\])+\//,
+    /\/(?<=(?:[(,=:[!&|?{;]|=>|return|^)[ \t]{0,40}\/)(?![*>])(?:[^/\\\n[]|\\.|\[(?:[^\]\\\n]|\\.)*\])+\//,
   ),
 };

@@ -32,6 +32,8 @@ export interface DeclarationRule {
   reach?: "member" | "self" | "export" | "global" | "outer" | "local" | "function";
   /** It announces something that is defined elsewhere. */
   prototype?: boolean;
+  /** A field that is also read by calling it. */
+  hasAccessor?: boolean;
 }
 
 /** `from a.b import c as d` has the path a, b, c and binds d. A path may start with a module's file name. */
@@ -50,6 +52,8 @@ export interface LooseUse {
   /** What stands before the dot: an expression, a path, or something unknown. */
   receiver?: SyntaxNode | string[] | "unknown";
   called?: boolean;
+  /** The key of a field in a literal, or the name of an argument. */
+  isKey?: boolean;
 }
 
 /** All that is particular to a language. Keys of the tables are the grammar's node types. */
@@ -90,6 +94,8 @@ export interface Language {
   looseUse?(node: SyntaxNode, before: string, after: string): LooseUse | false | undefined;
   /** Expressions that state their type, and the way to it. */
   typed?: Record<string, Selector>;
+  /** Elements of markup, and the way to the component whose props their attributes are. */
+  components?: Record<string, Selector>;
   /** Expressions that have the type of another, and the way to it. */
   transparent?: Record<string, Selector>;
 
@@ -134,6 +140,6 @@ export interface Language {
   docstrings?: boolean;
   /** Nodes whose extent is part of the meaning although no token shows it. */
   significant?: string[];
-  /** Blanks out what the grammar would stumble on. Every character keeps its place. */
+  /** Blanks out what the grammar would stumble on: names with spaces, dead code with tabs. All else keeps its place. */
   prepare?(text: string): string;
 }

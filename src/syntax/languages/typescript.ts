@@ -19,6 +19,7 @@ export const typescript: Language = {
   id: "typescript",
   aliases: ["ts"],
   extensions: [".ts", ".mts", ".cts"],
+  blockWords: undefined,
   declarations: {
     ...javascript.declarations,
     class_declaration: CLASS,
@@ -49,4 +50,10 @@ export const typescript: Language = {
   blocks: [...javascript.blocks, "type_alias_declaration"],
 };
 
-export const tsx: Language = { ...typescript, id: "tsx", aliases: [], extensions: [".tsx"] };
+export const tsx: Language = {
+  ...typescript,
+  id: "tsx",
+  aliases: [],
+  extensions: [".tsx"],
+  blockWords: javascript.blockWords,
+};

@@ -13,6 +13,7 @@ export interface Site {
   node: SyntaxNode;
   called?: boolean;
   argumentCount?: number;
+  isKey?: boolean;
 }
 
 /** The node within which its bare name means it; undefined if it has to be reached through something. */
@@ -73,11 +74,12 @@ export function wildcardsOf(file: SourceFile): PlacedImport[] {
 }
 
 /** Whether the declaration is of the sort that the site needs: a method and not a field, with that many parameters. */
-export function accepts(declaration: Declaration, site: Site, throughDot = false): boolean {
+export function accepts(declaration: Declaration, site: Site): boolean {
   const { callsApart, overloads } = site.file.language;
-  const isApart = callsApart === "always" || (callsApart === "members" && throughDot);
+  const isThroughDot = site.isKey || site.file.text[site.node.start - 1] === ".";
+  const isApart = callsApart === "always" || (callsApart === "members" && isThroughDot);
   const isFunction = declaration.rule.kind === "function";
-  if (isApart && site.called !== undefined && isFunction !== site.called) return false;
+  if (isApart && site.called !== undefined && isFunction !== site.called && !declaration.rule.hasAccessor) return false;
   if (!overloads || !isFunction || site.argumentCount === undefined || declaration.file.language.id === "kotlin")
     return true;
   const [least, most] = arityOf(declaration);

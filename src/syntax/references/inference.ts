@@ -19,7 +19,9 @@ export interface Inferred {
 
 const LITERAL =
   /string|number|integer|float|regex|comprehension|^(?:list|dictionary|set|tuple|array|hash|array_creation_expression|array_expression)$/;
-const SAYS_NOTHING = /^(?:var|auto|any|Any|unknown|object|Object|dynamic|mixed|_|[A-Z]\d?)$/;
+const SAYS_NOTHING = /^(?:var|auto|any|Any|unknown|object|Object|dynamic|mixed|_)$/;
+/** Spelled as types are, and not as constants. */
+export const TYPE_NAME = /^_?[A-Z](?:$|.*[a-z])/;
 const SELF_TYPES = /^(?:Self|self|static|this)$/;
 const SUPER = /^(?:super(?:\(.*\))?|base|parent)$/;
 const HANDS_BACK =
@@ -73,7 +75,9 @@ export class Inference {
       return type ? { type } : LIBRARY;
     }
     if (language.self.includes(short)) return known(selfType(this.repository, site));
-    if (LITERAL.test(node.type)) return LIBRARY;
+    if (LITERAL.test(node.type)) return node.type.includes("string") ? this.written(site, "String") : LIBRARY;
+    const component = node.one(language.components?.[node.type]);
+    if (component) return this.propsOf(site, component.text);
 
     const stated = node.one(language.typed?.[node.type]);
     if (stated) return this.written(site, stated.text);
@@ -95,6 +99,14 @@ export class Inference {
     return bare && language.names.test(bare.type) ? this.name(site, bare.text, callee !== undefined) : undefined;
   }
 
+  /** The type of a component's first parameter. */
+  private propsOf(site: Site, name: string): Inferred {
+    const found = resolvePath(this.repository, site, [name]);
+    const [component] = found === "external" ? [] : found;
+    const props = component?.parameters?.one("0/type")?.text ?? /<(.*)>/.exec(component?.declaredType?.text ?? "")?.[1];
+    return (component && props && this.written({ file: component.file, node: component.node }, props)) || LIBRARY;
+  }
+
   private name(site: Site, name: string, called: boolean): Inferred | undefined {
     const local = bindingAt({ ...site, called }, name);
     if (local) return this.declared(local, called);
@@ -108,7 +120,7 @@ export class Inference {
   }
 
   private path(site: Site, path: string[], called: boolean): Inferred | undefined {
-    const isCapitalised = /^_?[A-Z].*[a-z]/.test(path.at(-1) ?? "");
+    const isCapitalised = TYPE_NAME.test(path.at(-1) ?? "");
     const { modules } = site.file.language;
     if (isCapitalised && !called && modules !== "file" && modules !== "directory")
       return { type: new NamedType(this.repository, site, path) };
@@ -127,7 +139,7 @@ export class Inference {
       !file.language.self.includes(steps[0] ?? "") &&
       !bindingAt(site, steps[0] ?? "") &&
       (importAt(site, steps[0] ?? "") || /::|\\/.test(file.text.slice(receiver.end, receiver.end + 2)));
-    if (steps && isModule && !/^[A-Z].*[a-z]/.test(steps.at(-1) ?? "")) {
+    if (steps && isModule && !TYPE_NAME.test(steps.at(-1) ?? "")) {
       const inModule = this.path(site, [...steps, name], called);
       if (inModule) return inModule;
     }
@@ -143,7 +155,7 @@ export class Inference {
     if (found) return this.declared(found.member, called, type);
     if (called && element && TAKES_ONE.test(name)) return element();
     if (!called)
-      return /^[A-Z].*[a-z]/.test(name) && file.language.id === "ruby"
+      return TYPE_NAME.test(name) && file.language.id === "ruby"
         ? this.path(site, [...type.path, name], false)
         : undefined;
     return CONSTRUCTS.test(name) || /^(?:clone|dup)$/.test(name) ? { type } : undefined;

@@ -1,13 +1,12 @@
-import { escapeRegExp, mentions } from "../../text/words.ts";
 import type { Declaration } from "../declaration.ts";
-import { declarationsNamed, type Use, usesOf } from "../occurrences.ts";
+import { declarationsNamed, type Use } from "../occurrences.ts";
 import { substanceOf } from "../tokens.ts";
 import { accepts, bindingAt, importAt, isInSight, wildcardsOf } from "./bindings.ts";
 import { isBuiltin, isDistinctive, isUniversal } from "./common-names.ts";
+import { guesser } from "./guesses.ts";
 import type { Inferred } from "./inference.ts";
 import { follow } from "./modules.ts";
 import { pathBefore, type Removal } from "./removal.ts";
-import { fold } from "./repository.ts";
 import { basesOf, NamedType, selfType } from "./types.ts";
 
 type Meaning = "removed" | "other" | "unknown";
@@ -19,14 +18,10 @@ export function isStaleMemberUse(whole: Removal): (use: Use) => boolean {
   const removal = { ...whole, removed: members };
   const guess = guesser(removal);
   return (use) => {
-    if (!members.some((each) => accepts(each, use, isThroughDot(use)))) return false;
+    if (!members.some((each) => accepts(each, use))) return false;
     const meaning = use.receiver === undefined ? bareMeaning(removal, use) : receivedMeaning(removal, use);
     return meaning === "unknown" ? !use.isKey && guess(use) : meaning === "removed";
   };
-}
-
-function isThroughDot({ file, node, isKey }: Use): boolean {
-  return isKey === true || file.text[node.start - 1] === ".";
 }
 
 /** Says that it overrides, or calls what it overrides. */
@@ -140,7 +135,7 @@ function throughModule(removal: Removal, use: Use): Meaning | undefined {
 }
 
 function meaningIn({ removed, remaining, pathNow }: Removal, start: NamedType, use: Use): Meaning {
-  const others = remaining.filter((each) => each.isMember && accepts(each, use, isThroughDot(use)));
+  const others = remaining.filter((each) => each.isMember && accepts(each, use));
   let meaning: Meaning = "unknown";
   for (const type of start.lineage()) {
     if (others.some((each) => type.owns(each))) return "other";
@@ -148,81 +143,4 @@ function meaningIn({ removed, remaining, pathNow }: Removal, start: NamedType, u
     if (meaning === "removed" && others.length === 0) break;
   }
   return meaning;
-}
-
-/**
- * For a receiver of unknown type. Its name ties the use to the owner, as in `account.debit()`; or the member's own name
- * does, if it is distinctive and nothing else in the repository has it.
- */
-function guesser(removal: Removal): (use: Use) => boolean {
-  const { name, removed, remaining } = removal;
-  let isLibraryName: boolean | undefined;
-  let switched: Set<string> | undefined;
-  return (use) => {
-    const rivals = remaining.filter(
-      (each) => accepts(each, use, isThroughDot(use)) && (each.isMember || use.file.language.modules !== "namespace"),
-    );
-    const holder = receiverName(use);
-    if (use.file.language.self.includes(holder) && rivals.every((each) => each.file !== use.file)) {
-      if (removed.some((each) => !each.owner && removal.pathNow(each) === use.file.path)) return true;
-    }
-    isLibraryName ??= removed.some(wrapsNamesake);
-    const isRare = isDistinctive(name) && !isLibraryName;
-    const namesake = removed.find((each) => isNamedAfter(holder, each.owner));
-    if (namesake && !isLibraryName && !rivals.some((each) => isNamedAfter(holder, each.owner))) {
-      if (isRare || mentions(use.file.text, namesake.owner ?? "")) return true;
-    }
-    if (rivals.length > 0) return false;
-    if (isRare)
-      return removed.some(
-        (each) =>
-          each.isCallable ||
-          (each.owner && !use.file.language.moduleMark) ||
-          mentions(use.file.text, each.owner ?? "") ||
-          /^[_#]/.test(name),
-      );
-    switched ??= switchedReceivers(removal);
-    return switched.has(holder);
-  };
-}
-
-/** `def get_object(self): return self.client.get_object()` shows that something else has the name. */
-function wrapsNamesake(member: Declaration): boolean {
-  if (!member.body.some((part) => mentions(part.text, member.name))) return false;
-  return usesOf(member.file, member.name).some(
-    (use) => member.node.contains(use.node) && use.receiver && !member.file.language.self.includes(receiverName(use)),
-  );
-}
-
-function receiverName({ file, node }: Use): string {
-  const before = file.text.slice(Math.max(0, node.start - 80), node.start);
-  return /([\w$@]+)(?:\(\))?\s*(?:[?!&]?\.|->|::)\s*$/.exec(before)?.[1] ?? "";
-}
-
-function isNamedAfter(holder: string, owner: string | undefined): boolean {
-  const [name, type] = [fold(holder), fold(owner ?? "")];
-  if (name.length < 3 || type.length < 3) return false;
-  return name.endsWith(type) || fold(owner?.match(/[A-Z][a-z]+$/)?.[0] ?? "") === name;
-}
-
-/** The receivers on which the change itself replaced the old name with the new. */
-function switchedReceivers({ change, name, newName }: Removal): Set<string> {
-  const receivers = new Set<string>();
-  if (!newName) return receivers;
-  const through = (member: string, lines: string[]) =>
-    [
-      ...lines
-        .join("\n")
-        .matchAll(
-          new RegExp(`(?<![\\w$@])([\\w$@]+)(?:\\(\\))?(?:[?&]?\\.|->|::)${escapeRegExp(member)}(?![\\w$])`, "g"),
-        ),
-    ].map((match) => match[1] as string);
-  for (const file of change.files.filter(({ path }) => mentions(change.after.read(path)?.text ?? "", newName))) {
-    for (const { removed, added } of change.hunks(file)) {
-      const [were, are, stay] = [through(name, removed), through(newName, added), through(name, added)];
-      for (const each of were) if (are.includes(each) && !stay.includes(each)) receivers.add(each);
-    }
-  }
-  for (const self of ["this", "self", "$this", "Self", "cls"]) receivers.delete(self);
-  return receivers;
 }

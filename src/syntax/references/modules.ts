@@ -180,7 +180,7 @@ export function importsDirectoryOf(
       !posix.relative(each.folder, folder).startsWith("..") &&
       posix.join(each.name, posix.relative(each.folder, folder)) === imported,
   );
-  if (inModule) return true;
+  if (inModule || folder.endsWith(`/src/${imported}`)) return true;
   if (folder !== "/")
     return (
       `/${imported}`.endsWith(folder) &&

@@ -3,14 +3,16 @@ import type { Declaration } from "../declaration.ts";
 import type { Use } from "../occurrences.ts";
 import { accepts, bindingAt, endsWith, homeOf, importAt, isFilePrivate, isInSight, wildcardsOf } from "./bindings.ts";
 import { isBuiltin, isDistinctive } from "./common-names.ts";
-import { stepsOf } from "./inference.ts";
-import { follow, importsDirectoryOf, isInternal, moduleOf } from "./modules.ts";
+import { receiverName, switchedReceivers } from "./guesses.ts";
+import { stepsOf, TYPE_NAME } from "./inference.ts";
+import { follow, importsDirectoryOf, isInternal, locate, moduleOf } from "./modules.ts";
 import { isOldLine, pathBefore, type Removal } from "./removal.ts";
 import { fold } from "./repository.ts";
 
 /** The test for uses of a function, type or variable that is no member: by its bare name, an import or a path. */
 export function isStaleNameUse(whole: Removal): (use: Use) => boolean {
   const removal = { ...whole, removed: whole.removed.filter((each) => !each.isMember) };
+  let switched: Set<string> | undefined;
   return (use) => {
     if (use.isKey || !removal.removed.some((each) => accepts(each, use))) return false;
     const { receiver } = use;
@@ -18,6 +20,10 @@ export function isStaleNameUse(whole: Removal): (use: Use) => boolean {
     if (use.inImport) return isStalePath(removal, use, receiver as string[]);
     const steps = Array.isArray(receiver) ? receiver : receiver === "unknown" ? undefined : stepsOf(receiver);
     const [first = "", ...rest] = steps ?? [];
+    if (use.called && !use.inImport && removal.remaining.length === 0 && isDistinctive(use.name)) {
+      switched ??= switchedReceivers(removal);
+      if (switched.has(receiverName(use))) return true;
+    }
     if (!steps) return false;
     const local = bindingAt({ file: use.file, node: use.node }, first);
     if (local && local.rule.kind !== "namespace" && !local.isType) return false;
@@ -33,10 +39,8 @@ function isStaleBareName(removal: Removal, use: Use): boolean {
   const { language } = file;
   if (bindingAt(use, name)) return false;
   const imported = importAt(use, name);
-  if (imported)
-    return (
-      imported.path.length > 1 && imported.path.at(-1) === name && isStalePath(removal, use, imported.path.slice(0, -1))
-    );
+  if (imported?.path.length === 1) return isDanglingDefault(removal, use, imported.path);
+  if (imported) return imported.path.at(-1) === name && isStalePath(removal, use, imported.path.slice(0, -1));
 
   const fitting = remaining.filter((each) => accepts(each, use));
   if (fitting.some((each) => !each.isMember && isInSight(after, each, use))) return false;
@@ -86,6 +90,15 @@ function mayBeSomeoneElses(removal: Removal, use: Use): boolean {
   );
 }
 
+/** An importer names a default export as it likes, so that is stale only if its module went too. */
+function isDanglingDefault(removal: Removal, { file }: Use, module: string[]): boolean {
+  const { before, after, removed } = removal;
+  if (file.language.modules !== "file" || locate(after, file.path, module).length > 0) return false;
+  return locate(before, pathBefore(removal, file.path), module).some((path) =>
+    removed.some((each) => each.file.path === path),
+  );
+}
+
 function isProvided(origin: ReturnType<typeof follow>): boolean {
   return origin !== "unlocated" && origin.length > 0;
 }
@@ -102,7 +115,7 @@ function isStalePath(removal: Removal, { file }: Use, path: string[]): boolean {
     const isRemoved = (old: Declaration) =>
       removed.some((each) => each.file.path === old.file.path && each.scope.join() === old.scope.join());
     if (Array.isArray(origin) && origin.length > 0) return origin.some(isRemoved);
-    const isMemberPath = /^[A-Z].*[a-z]/.test(path.at(-1) ?? "") && path.length > 1;
+    const isMemberPath = TYPE_NAME.test(path.at(-1) ?? "") && path.length > 1;
     return (
       origin !== "external" &&
       !isMemberPath &&

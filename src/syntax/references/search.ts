@@ -20,7 +20,7 @@ export interface References {
   /** Uses that still mean what was removed. */
   stale: Place[];
   /** Declarations that belong with what was removed: its prototype, its overrides. */
-  leftovers: Place[];
+  leftovers: Declaration[];
   /** Files that name it and were not read, because of the limit. */
   unread: number;
 }
@@ -65,7 +65,7 @@ export function findReferences(search: ReferenceSearch): References {
   );
   return {
     stale: placesOf(stale),
-    leftovers: placesOf(leftBehind(removal)),
+    leftovers: leftBehind(removal),
     unread: unread + paths.length - files.length,
   };
 }

@@ -61,7 +61,7 @@ export class NamedType {
   /** `path` is where the member's file is now. */
   owns(member: Declaration, path = member.file.path): boolean {
     const extended = member.isCallable ? member.bases.map((base) => typePath(base.text).at(-1)) : [];
-    if (extended.includes(this.name)) return true;
+    if (extended.some((each) => each?.toLowerCase() === this.name.toLowerCase())) return true;
     if (member.owner !== this.name) return false;
     if (this.name === ANONYMOUS) return this.declarations.includes(member.container as Declaration);
     const isWrittenInside = member.container?.name === this.name && member.container.rule.kind !== "extension";

@@ -1,0 +1,58 @@
+import { itJudges, OK, STALE } from "../edits.ts";
+
+itJudges(".cpp", {
+  "a definition left out of line": [
+    STALE,
+    "rename push to add in Q",
+    { "q.h": "class Q { void «push→add»(int v); };\n", "q.cpp": "void Q::push(int v) { n = v; }\n" },
+  ],
+  "a bare call out of line": [
+    STALE,
+    "delete grow in Q",
+    { "q.h": "class Q { «void grow() { n++; } →»void f(); };\n", "q.cpp": "void Q::f() { grow(); }\n" },
+  ],
+  "a smart pointer": [
+    STALE,
+    "rename run to go in J",
+    "struct J { void «run→go»() { w(); } };\nvoid f(std::unique_ptr<J> j) { j->run(); }\n",
+  ],
+  "a vector's method": [
+    OK,
+    "rename size to count in J",
+    "struct J { std::vector<int> v; int «size→count»() { return v.size(); } };\n",
+  ],
+  "a qualified call": [
+    STALE,
+    "rename clamp to fit",
+    { "a.h": "namespace u { inline int «clamp→fit»(int a) { return a + k; } }\n", "b.cpp": "int x = u::clamp(1);\n" },
+  ],
+  "the standard library's": [
+    OK,
+    "rename clamp to fit",
+    "namespace u { int «clamp→fit»(int a) { return std::clamp(a, 0, 1); } }\n",
+  ],
+  "a scoped enum": [STALE, "rename A to Z", "enum class E { «A→Z», B };\nauto x = E::A;\n"],
+  "a member initializer": [STALE, "rename n_ to count_", "class A { int «n_→count_»; A() : n_(0) {} };\n"],
+  "a class with its constructors": [
+    OK,
+    "rename A to B",
+    "class «A→B» { «A→B»(); ~«A→B»(); int n; };\n«A::A→B::B»() {}\n",
+  ],
+  "one overload deleted": [
+    OK,
+    "delete f",
+    {
+      "a.h": "int f(int a);\n«int f(int a, int b);\n→»",
+      "a.cpp": "int f(int a) { return a; }\n«int f(int a, int b) { return b; }\n→»int x = f(1);\n",
+    },
+  ],
+  "a class behind an export macro": [OK, "add f in A", "class API_EXPORT A { public: «→int f() { return 1; }» };\n"],
+  "an operator": [OK, "add operator== in A", "struct A { «→bool operator==(A o) const { return true; }» };\n"],
+  "becoming const": [OK, "change signature of f", "struct A { int f() «→const »{ return 1; } };\n"],
+  "a template's parameters": [OK, "change signature of f", "template <typename T«→, typename U»> void f(T a) {}\n"],
+  "a body moved out of the header": [
+    OK,
+    "move f from a.h to a.cpp",
+    { "a.h": "struct A { int f()« { return n + 1; }→;» };\n", "a.cpp": "«→int A::f() { return n + 1; }\n»" },
+  ],
+});

@@ -1,0 +1,123 @@
+import { itJudges, OK, STALE } from "../edits.ts";
+
+itJudges(".js", {
+  "a destructured require": [
+    STALE,
+    "rename pad to fill",
+    {
+      "t.js": "exports.«pad→fill» = function (s) { return s.padStart(2); };",
+      "u.js": "const { pad } = require('./t');",
+    },
+  ],
+  "a member of a required module": [
+    STALE,
+    "rename pad to fill",
+    {
+      "t.js": "function «pad→fill»(s) { return s.padStart(2); }\nmodule.exports = { «pad→fill» };",
+      "u.js": "const t = require('./t');\nt.pad(1);",
+    },
+  ],
+  "a member straight off require": [
+    STALE,
+    "rename pad to fill",
+    { "t.js": "module.exports = { «pad→fill»(s) { return s.padStart(2); } };", "u.js": "require('./t').pad(1);" },
+  ],
+  "the old name kept as an export": [
+    OK,
+    "rename pad to fill",
+    {
+      "t.js": "function «pad→fill»(s) { return s.padStart(2); }\nmodule.exports = { pad«→: fill» };",
+      "u.js": "const { pad } = require('./t');\npad(1);",
+    },
+  ],
+  "an export of the old binding": [
+    STALE,
+    "rename pad to fill",
+    "function «pad→fill»(s) { return s.padStart(2); }\nexports.pad = pad;",
+  ],
+  "a prototype's method": [
+    STALE,
+    "rename send to emit in Res",
+    "function Res() {}\nRes.prototype.«send→emit» = function (b) { write(b); };\nRes.prototype.json = function () { this.send(1); };",
+  ],
+  "a method on a plain object": [
+    OK,
+    "add json in res",
+    "var res = {};\n«→res.json = function json(b) { return this.send(b); };»",
+  ],
+  "an object's method through this": [
+    STALE,
+    "rename a to b",
+    "export const api = { «a→b»() { return fetch(url); }, c() { return this.a(); } };",
+  ],
+  "a default-exported object": [
+    STALE,
+    "rename get to find",
+    { "t.js": "export default { «get→find»(k) { return all[k]; } };", "u.js": "import t from './t.js';\nt.get(1);" },
+  ],
+  "a class from extend": [
+    STALE,
+    "delete invoke in Group",
+    "class Layer {}\nexport const Group = Layer.extend({ «invoke() { run(); }, →»go() { this.invoke(); } });",
+  ],
+  "a required class": [
+    STALE,
+    "rename run to go in Job",
+    {
+      "job.js": "class Job { «run→go»() { work(); } }\nmodule.exports = Job;",
+      "u.js": "const Task = require('./job');\nnew Task().run();",
+    },
+  ],
+  "a hoisted var": [OK, "delete n", "«function n() { return 1; }\n→»function f(x) { if (x) { var n = 2; } return n; }"],
+  "a script's global": [
+    STALE,
+    "rename boot to start",
+    { "a.js": "function «boot→start»() { draw(); }", "b.js": "boot();" },
+  ],
+  "a module's private function": [
+    OK,
+    "rename boot to start",
+    { "a.js": "function «boot→start»() { draw(); }\nexport {};", "b.js": "import { boot } from 'lib';\nboot();" },
+  ],
+  "a private method": [
+    STALE,
+    "rename #tick to #step",
+    "class A { «#tick→#step»() { work(); } go() { this.#tick(); } }",
+  ],
+  "a private field without its sigil": [OK, "add count in A", "class A { «→#count = 0; »go() {} }"],
+  "a template literal": [STALE, "rename NAME to TITLE", "const «NAME→TITLE» = 'x';\nlog(`a ${NAME}`);"],
+  "a polyfill for a global": [
+    OK,
+    "delete structuredClone",
+    "«function structuredClone(x) { return copy(x); }\n→»structuredClone(1);",
+  ],
+  "an array's method": [
+    OK,
+    "rename push to add in Stack",
+    "class Stack { items = []; «push→add»(x) { this.items.push(x); } }",
+  ],
+  "a library's object": [
+    OK,
+    "rename readConfig to load in A",
+    "import lib from 'lib';\nclass A { «readConfig→load»() { return 1; } }\nlib.create().readConfig();",
+  ],
+  "a receiver named after the class": [
+    STALE,
+    "rename addItem to put in Cart",
+    {
+      "c.js": "export class Cart { «addItem→put»(x) { keep(x); } }\nclass Menu { addItem() {} }",
+      "u.js": "export const f = (cart) => cart.addItem(1);",
+    },
+  ],
+  "a function inside a wrapper": [OK, "add helper", "(function () { «→function helper() { return 1; }» })();"],
+  "a function turned into an arrow": [
+    "not_done",
+    "change signature of f",
+    "«function f(a, b) { return a; }→const f = (a, b) => a;»",
+  ],
+  "a body that logs TODO": ["stub", "add f", "let x;\n«→function f() { console.log('TODO'); }»"],
+  "a function about to-dos": [OK, "add f", "let x;\n«→function f(todo) { console.log(todo.title); }»"],
+  "a regular expression with a bracket": [OK, "add f", "let x;\n«→function f(s) { return /[(]\\(/.test(s); }»"],
+  "semicolons and quotes": ["not_done", "modify f", "function f() { return g(«'a')→\"a\",);» }"],
+  "an unclosed string": ["syntax_broken", "add f", 'let x;\n«→function f() {\n  return "a;\n}»'],
+});

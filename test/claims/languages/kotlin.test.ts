@@ -1,0 +1,69 @@
+import { itJudges, OK, STALE } from "../edits.ts";
+
+itJudges(".kt", {
+  "an imported function": [
+    STALE,
+    "rename slug to key",
+    {
+      "a/U.kt": "package a\nfun «slug→key»(s: String) = s.trim()\n",
+      "b/M.kt": 'package b\nimport a.slug\nval x = slug("a")\n',
+    },
+  ],
+  "a function of another package": [
+    OK,
+    "rename slug to key in a/U.kt",
+    {
+      "a/U.kt": "package a\nfun «slug→key»(s: String) = s.trim()\n",
+      "b/M.kt": 'package b\nfun slug(s: String) = s\nval x = slug("a")\n',
+    },
+  ],
+  "an extension function": [
+    STALE,
+    "rename shout to yell",
+    "fun String.«shout→yell»() = uppercase()\nfun f(s: String) = s.shout()\n",
+  ],
+  "an extension on a literal": [
+    STALE,
+    "rename shout to yell",
+    'fun String.«shout→yell»() = uppercase()\nval x = "a".shout()\n',
+  ],
+  "a constructor's property": [
+    STALE,
+    "rename name to title in B",
+    "data class B(val «name→title»: String)\nfun f(b: B?) = b?.name\n",
+  ],
+  "a named argument": [
+    STALE,
+    "rename name to title in B",
+    'data class B(val «name→title»: String)\nval b = B(name = "a")\n',
+  ],
+  "a string template": [STALE, "rename MAX to TOP", 'const val «MAX→TOP» = 1\nval s = "at $MAX now"\n'],
+  "a companion's function": [
+    STALE,
+    "rename of to from in A",
+    "class A {\n  companion object {\n    fun «of→from»() = A()\n  }\n}\nval a = A.of()\n",
+  ],
+  "a list's method": [
+    OK,
+    "rename add to put in Bag",
+    "class Bag {\n  private val all = mutableListOf<Int>()\n  fun «add→put»(n: Int) { all.add(n) }\n}\n",
+  ],
+  "an override": [
+    STALE,
+    "rename run to go in Task",
+    "interface Task {\n  fun «run→go»()\n}\nclass A : Task {\n  override fun run() { p() }\n}\n",
+  ],
+  "a caller in Java": [
+    STALE,
+    "rename size to count in B",
+    { "B.kt": "class B {\n  fun «size→count»() = n\n}\n", "M.java": "class M { int f(B b) { return b.size(); } }" },
+  ],
+  "an enum's entry": [STALE, "delete B in E", "enum class E { A«, B→» }\nval x = E.B\n"],
+  "a member on the class's own line": [OK, "add g in A", "class A { fun f() = 1«→; fun g() = 2» }\n"],
+  "an object and an alias": [OK, "add Id", "object O\n«→typealias Id = Int\n»"],
+  "TODO()": ["stub", "add f", 'val x = 1\n«→fun f(): Int = TODO("later")\n»'],
+  "TODO() in a block": ["stub", "add f", "val x = 1\n«→fun f() {\n  TODO()\n}\n»"],
+  "becoming suspend": [OK, "change signature of f", "«→suspend »fun f() = 1\n"],
+  "an expression body is no signature": ["not_done", "change signature of f", "fun f(): Int «{ return 1 }→= 2»\n"],
+  "a lost brace": ["syntax_broken", "add g", "class A {\n«→  fun g() {\n    p()\n»}\n"],
+});

@@ -1,0 +1,126 @@
+import { itJudges, OK, STALE } from "../edits.ts";
+
+itJudges(".ts", {
+  "a barrel that still names it": [
+    STALE,
+    "rename parse to read",
+    {
+      "u/parse.ts": "export const «parse→read» = (s: string) => JSON.parse(s);",
+      "u/index.ts": "export { parse } from './parse';",
+    },
+  ],
+  "an import through a star barrel": [
+    STALE,
+    "rename parse to read",
+    {
+      "u/parse.ts": "export const «parse→read» = (s: string) => JSON.parse(s);",
+      "u/index.ts": "export * from './parse.js';",
+      "m.ts": "import { parse } from './u';",
+    },
+  ],
+  "an import through a path alias": [
+    STALE,
+    "rename parse to read",
+    {
+      "src/u/p.ts": "export const «parse→read» = (s: string) => JSON.parse(s);",
+      "src/m.ts": "import { parse } from '@/u/p';",
+    },
+  ],
+  "an import from a sibling package": [
+    STALE,
+    "rename parse to read",
+    {
+      "p/a/package.json": '{"name": "@x/a"}',
+      "p/a/src/index.ts": "export const «parse→read» = (s: string) => JSON.parse(s);",
+      "p/b/m.ts": "import { parse } from '@x/a';",
+    },
+  ],
+  "a namespace import": [
+    STALE,
+    "delete parse",
+    {
+      "p.ts": "export const x = 1;«\nexport function parse() { return 1; }→»",
+      "m.ts": "import * as p from './p';\np.parse();",
+    },
+  ],
+  "the old name exported as an alias": [
+    OK,
+    "rename parse to read",
+    {
+      "p.ts": "export function «parse→read»() { return 1; }«→\nexport { read as parse };»",
+      "m.ts": "import { parse } from './p';\nparse();",
+    },
+  ],
+  "a library's export of that name": [
+    OK,
+    "rename parse to read",
+    { "url.ts": "export function «parse→read»() { return 1; }", "m.ts": "import { parse } from 'url';\nparse();" },
+  ],
+  "an injected service": [
+    STALE,
+    "rename find to get in Repo",
+    {
+      "r.ts": "export class Repo { «find→get»(id: string) { return db[id]; } }",
+      "s.ts":
+        "import { Repo } from './r';\nclass S { constructor(private readonly r: Repo) {} go() { return this.r.find('a'); } }",
+    },
+  ],
+  "a namesake class in another module": [
+    OK,
+    "rename open to start in a.ts",
+    {
+      "a.ts": "export class Db { «open→start»() { dial(); } }",
+      "b.ts": "export class Db { open() { dial(); } }",
+      "m.ts": "import { Db } from './b';\nnew Db().open();",
+    },
+  ],
+  "a returned promise": [
+    STALE,
+    "rename stop to end in Srv",
+    "class Srv { «stop→end»() { halt(); } }\nasync function make(): Promise<Srv> { return new Srv(); }\nconst s = await make();\ns.stop();",
+  ],
+  "an array's elements": [
+    STALE,
+    "rename name to title in Book",
+    "interface Book { «name→title»: string }\nfunction f(all: Book[]) { for (const b of all) log(b.name); }",
+  ],
+  "another interface's property": [
+    OK,
+    "rename name to title in Book",
+    "interface Book { «name→title»: string }\ninterface User { name: string }\nconst f = (u: User, e: Error) => u.name + e.name;",
+  ],
+  "a destructured parameter": [
+    STALE,
+    "rename size to width in Opts",
+    "interface Opts { «size→width»: number }\nfunction f({ size }: Opts) { return size; }",
+  ],
+  "a typed literal's key": [
+    STALE,
+    "rename size to width in Opts",
+    "interface Opts { «size→width»: number }\nconst o: Opts = { size: 1 };",
+  ],
+  "an enum's member": [STALE, "rename Low to Min", "enum L { «Low→Min», High }\nconst x = L.Low;"],
+  "an implementation left behind": [
+    STALE,
+    "rename save to store in Repo",
+    "interface Repo { «save→store»(): void }\nclass Sql implements Repo { save() { run(); } }",
+  ],
+  "a type parameter of that name": [
+    OK,
+    "rename Item to Row",
+    "type «Item→Row» = { id: number };\nfunction f<Item>(x: Item) { return x; }",
+  ],
+  "a namespace's function": [
+    STALE,
+    "rename trim to cut",
+    "namespace S { export function «trim→cut»(s: string) { return s.slice(1); } }\nS.trim('a');",
+  ],
+  "an abstract method": [OK, "add run in A", "abstract class A { x = 1; «→abstract run(): void;» }"],
+  "a parameter made optional": [OK, "change signature of f", "function f(a«→?»: string) { return a; }"],
+  "a constructor's parameters": [OK, "change signature of A", "class A { constructor(a: string«→, b: number») {} }"],
+  "a gap in the grammar": [
+    OK,
+    "add Box",
+    "let x;\n«→export interface Box<in out T> { v: T }\nexport type * from './a';»",
+  ],
+});
