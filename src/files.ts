@@ -94,9 +94,9 @@ export function readInputText(path: string, limit?: number): string {
 /** Readers see the old content or the new, even if this process is killed. */
 export function writeAtomically(path: string, content: string | Uint8Array, mode?: number): void {
   mkdirSync(dirname(path), { recursive: true });
-  const draft = `${path}.${process.pid}.tmp`;
+  const draft = `${path}.${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
   try {
-    writeFileSync(draft, content, { mode });
+    writeFileSync(draft, content, { mode, flag: "wx" });
     renameSync(draft, path);
   } catch (error) {
     rmSync(draft, { force: true });

@@ -8,7 +8,7 @@ const SOURCE = path.join(PROJECT, "src");
 /** A folder may import only from itself and from those before it. */
 const LAYERS = [
   ...["base", "change", "git", "sources", "syntax", "claims", "prose", "contract", "integrity", "gate", "report"],
-  ...["state", "stats", "turns", "agents", "install", "runner", "traces", "mcp", "library", "cli", "bin"],
+  ...["state", "stats", "turns", "agents", "install", "runner", "traces", "library", "mcp", "cli", "bin"],
 ];
 const PURE = ["change", "syntax", "claims", "prose", "contract", "integrity", "gate", "report"];
 

@@ -15,6 +15,8 @@ describe("diffgate check", () => {
       "claims",
       "contract",
       "findings",
+      "base",
+      "notes",
     ]);
     expect(result.json.claims[0]).toMatchObject({ status: "refuted", evidence: [{ path: "a.py", line: 4 }] });
     expect(repo.diffgate(["check", "--claim", "add helper"]).code).toBe(0);

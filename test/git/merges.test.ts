@@ -28,7 +28,7 @@ describe("a merge", () => {
     const repo = conflicted({ contract: { expect: "tiny" } });
     repo.stage({ "notes.txt": "both\n" });
     const result = repo.commit();
-    expect(result.stderr).toContain("1 file against the automatic merge");
+    expect(result.stderr).toContain("1 file changed against the automatic merge");
     expect(result.code).toBe(0);
     repo.stage({ "notes.txt": "both, mended\n" });
     expect(repo.commit(["--amend"]).code).toBe(0);
