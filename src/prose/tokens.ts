@@ -41,7 +41,7 @@ export function sentencesOf(text: string): Sentence[] {
   for (const match of text.matchAll(TOKEN)) {
     const [whole] = match;
     // Emoji decorate.
-    if (!/^[\u2600-\u27bf\ud800-\udfff\ufe0f]$/.test(whole)) tokens.push(tokenOf(match));
+    if (!/^(?:[\u2600-\u27bf\ud800-\udfff]|\ufe0f)$/.test(whole)) tokens.push(tokenOf(match));
     if (/^[.!?。]$/.test(whole)) close(match.index + 1);
   }
   close(text.length);

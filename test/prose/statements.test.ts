@@ -1,0 +1,112 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { describeClaim } from "../../src/claims/describe.ts";
+import { readStatements } from "../../src/prose/statements.ts";
+
+/** A leading `?` marks a claim that can be verified but never refuted. */
+function read(text, closing = true) {
+  return readStatements(text, { closing }).map(
+    ({ claim, tentative, only }) => `${tentative ? "?" : ""}${only ? "only " : ""}${describeClaim(claim)}`,
+  );
+}
+
+const CLOSING = [
+  ["I renamed `a` to `b`.", "rename a to b"],
+  ["I renamed foo to bar.", "rename foo to bar"],
+  ["Renamed the method `a` in `A` to `b`, and `c` to `d`.", "rename a to b in A", "rename c to d"],
+  ["We've added `A.run()` and removed `stop`.", "add run in A", "delete stop"],
+  ["Added loadAll to `src/a.ts`.", "add loadAll in src/a.ts"],
+  ["I added a function called `walk`.", "add walk"],
+  ["I read the logs and then deleted `a`, `b`, and `c`.", "delete a", "delete b", "delete c"],
+  ["I couldn't reuse `a`, so I added `b`.", "add b"],
+  ["Moved `f` from `a.py` to `b.py`.", "move f from a.py to b.py"],
+  ["`f` and `g` have been moved into `B`.", "move f to B", "move g to B"],
+  ["I fixed the crash in `parse()`.", "modify parse"],
+  ["I added error handling to `load`.", "modify load"],
+  ["I changed `run`'s signature.", "change signature of run"],
+  ["I dropped the `force` parameter from `save`.", "change signature of save"],
+  ["Added `notes.txt` to `.gitignore`.", "modify .gitignore"],
+  ["Updated [a.ts](/srv/app/src/a.ts:3).", "modify /srv/app/src/a.ts"],
+  ["I changed only `a.py` and `b.py`.", "only modify a.py", "only modify b.py"],
+  ["Changed files:\n\n- `a.py`\n- b/c.py", "modify a.py", "modify b/c.py"],
+  ["## Deleted\n1. `oldRun`", "delete oldRun"],
+  ["- `a.py`: renamed `x_1` to `x_2`", "rename x_1 to x_2", "modify a.py"],
+  ["| `a.py` | Deleted |", "delete a.py"],
+  ["\uFEFF- **Added** `f`\r\n- Removed `g`\r\n", "add f", "delete g"],
+  ["I added `a`. Then I renamed `a` to `b`.", "?add a", "rename a to b"],
+  ["`a.py` was changed.", "?modify a.py"],
+  ["Removed `parse` from the docs.", "?delete parse"],
+  ["Plan:\n- Added `a`\n\n## Done\n- Added `b`", "add b"],
+];
+
+test.each(CLOSING)("reads %j", (text, ...claims) => {
+  expect(read(text)).toEqual(claims);
+});
+
+const NOTHING = [
+  "I will rename `a` to `b`.",
+  "I'm going to add `f`. Let me remove `g` first.",
+  "Should I have removed `f`?",
+  "I haven't renamed `a` to `b`, and I never deleted `c`.",
+  "If I removed `f`, the build would break.",
+  "You renamed `a` to `b` and removed `c`.",
+  "Rename `a` to `b` to fix it.",
+  "```\nI renamed `a` to `b`\n```",
+  "Output:\n\n    Added `f`",
+  "> I renamed `a` to `b`",
+  'The log says "removed oldRun".',
+  "- [ ] Added `f`",
+  "- ~~Added `f`~~",
+  "I previously added `f`.",
+  "I added `f`, then reverted it.",
+  "I created a temporary `probe.py`.",
+  "Updated the `parse` docs and removed the `a` and `b` imports.",
+  "I added a call to `parse`.",
+  "I added tests for the helpers in `a.py`.",
+  "I changed the default to `MAX_SIZE`.",
+  "Updated Node.js and fixed GitHub.",
+  "I fixed it and updated everything.",
+  "`f` was added in 3.9. `g` was removed by the linter.",
+  "The cache is updated in `save` and removed `keys` are dropped.",
+  "The last commit does three things:\n- Added `f`\n- Updated `a.py`",
+  "## Suggested changes\n- Renamed `a` to `b`",
+  "Files reviewed:\n- `a.py`\n- `b.py`: unchanged",
+  "Added tests for:\n- `parse`",
+];
+
+test.each(NOTHING)("reads nothing in %j", (text) => {
+  expect(read(text)).toEqual([]);
+});
+
+test.each([
+  ["Rename parse to load", "rename parse to load"],
+  ["feat(core)!: add `f` and remove old_run (#12)", "add f", "delete old_run"],
+  ["[core] Add class Parser", "add Parser"],
+  ["Tidy up\n\n- Remove `f`\n- Update a.py\n\nSigned-off-by: Added `g` <a@example.com>", "delete f", "modify a.py"],
+  ["Tidy up\n\nThis commit renames `a`\nto `b`.", "rename a to b"],
+  ["Tidy up (#3)\n\n* Add `f`\n\n* Remove `g`"],
+  ["Tidy up\n\nTo migrate, rename `a` to `b`.\nRemove `c` when done."],
+  ['Revert "Add `f`"\n\nThis reverts commit abc.'],
+  ["fixup! Add `f`"],
+  ["Add helper function"],
+])("in the commit message %j", (text, ...claims) => {
+  expect(read(text, false)).toEqual(claims);
+});
+
+test("any text is read without an error", () => {
+  const words = [...CLOSING.map(([text]) => text), ...NOTHING].flatMap((text) => text.split(" "));
+  const piece = fc.oneof({ weight: 8, arbitrary: fc.constantFrom(...words) }, fc.string({ unit: "binary" }));
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 40 }), fc.boolean(), (pieces, closing) => {
+      for (const { claim } of readStatements(pieces.join(" "), { closing })) expect(claim.symbol || claim.path).toBeTruthy();
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+});
+
+test.each(["`", "[a](", '"', " ", "a/", "- a\n", "I added ", "`a`, ", "Added:\n", "a.", "\n", "added `a_b` and. "])(
+  "a megabyte of %j ends",
+  (piece) => {
+    expect(readStatements(piece.repeat(1e6 / piece.length)).length).toBeLessThanOrEqual(1);
+  },
+);
