@@ -47,7 +47,8 @@ export function readClauses(tokens: Tokens, voice: Voice): Reading[] {
     const gotRid = word === "got" && wordAt(tokens, at + 1) === "rid";
     const verb = VERB_FORMS.get(gotRid ? "removed" : word);
     const form =
-      verb?.form ?? (/^(?:\w{2,}ed|ran|split|built|kept|set|put|took|went|found)$/.test(word) ? "past" : undefined);
+      verb?.form ??
+      (/^(?:\w{2,}ed|ran|read|split|built|kept|set|put|took|went|found)$/.test(word) ? "past" : undefined);
     if (!form) continue;
     let before = at - 1;
     while (ADVERB.test(wordAt(tokens, before))) before--;

@@ -14,9 +14,9 @@ const NOT_DONE =
   /\b(?:plan(?:ned)?|next|to-?dos?|to do|remaining|follow-?ups?|future|later|suggest\w*|recommend\w*|propos\w*|options?(?=\W*(?:[a-c\d]\b|$))|alternatives?|examples?|not (?:yet|done|changed|included)|out of scope|pending|would|could|should|will|if|want|need to|history|draft|template|reverted|undone|rolled back)\b|'ll\b|n't\b/i;
 /** The message describes a commit, a branch or a release rather than the writer's work. */
 const OTHERS_WORK =
-  /\b(?:(?:last|latest|recent|previous|that|this|the|these|those|your|their) (?:\w+ )?(?:commits?|PRs?|pull requests?|branch|diff|release|version)|(?:your|staged|uncommitted|upstream) changes|git (?:log|blame|history)|release notes|commit message|PR #?\d+|commit `?[\da-f]{7})/i;
+  /\b(?:(?:last|latest|recent|previous|that|this|the|these|those|your|their) (?:\w+ )?(?:commits?|PRs?|pull requests?|diff)|(?:this|that|your|latest) (?:branch|release|version)|(?:your|staged|uncommitted|upstream) changes|git (?:log|blame|history)|release notes|commit message|PR #?\d+|commit `?[\da-f]{7,40})\b/i;
 const OWN_WORK =
-  /\b(?:I|[Ww]e)(?:['’]ve| have)? (?:\w+ )?(?:made|did|done|committed|pushed|opened|created|implemented|finished|completed)\b|^(?:done|committed|pushed)\b/i;
+  /\b(?:I|[Ww]e)(?:['’]ve| have)? (?:\w+ )?(?:made|did|done|committed|pushed|opened|created|implemented|finished|completed)\b|^(?:done|\w+ed)\b/i;
 /** Work of another time, or work that was taken back. */
 const NOT_THIS_WORK =
   /^(?:previously|originally|initially|formerly|yesterday|ago|upstream|temporar(?:y|ily)|scratch|throwaway|reverted|undid|undone|restored|stashed|discarded|accidentally|mistakenly|tried|attempted|hypothetically)$/;

@@ -15,6 +15,7 @@ export const COMMANDS: Record<string, Entry> = {
   diff: { summary: "List the symbols that a change touches", load: () => import("./diff.ts") },
   bench: { summary: "Score the claim checks on labelled traces", load: () => import("./bench.ts") },
   "mcp-server": { summary: "Serve the gate to an agent over MCP", load: () => import("./mcp-server.ts") },
+  audit: { summary: "Judge past commits, each against its own message", load: () => import("./audit.ts") },
   stats: { summary: "Show what the gate has caught", load: () => import("./stats.ts") },
   hook: { summary: "What the installed hooks call", load: () => import("./hook.ts") },
 };
