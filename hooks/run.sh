@@ -129,11 +129,6 @@ To do without it in this clone, delete $common/diffgate/program."
   exit 2
 }
 
-if [ "$name" = pre-commit ] && [ $# -gt 1 ]; then
-  echo "diffgate: ignoring the list of files. Run diffgate on the line after lint-staged, not as one of its tasks." >&2
-  set -- pre-commit
-fi
-
 if [ -n "${DIFFGATE_PROBE-}" ]; then
   set -- --version
 elif [ "$name" = commit-msg ] && [ -f "${2-}" ] && ! may_hold_claim <"$2"; then

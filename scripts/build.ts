@@ -22,6 +22,7 @@ const COLD_MODULES: Record<string, string> = {
   mcp: "src/mcp/index.ts",
   "install-hooks": "src/cli/commands/install-hooks.ts",
   "uninstall-hooks": "src/cli/commands/uninstall-hooks.ts",
+  doctor: "src/cli/commands/doctor.ts",
 };
 
 /** Libraries that only an unusual contract needs. Each is a bundle of its own too. */

@@ -13,12 +13,7 @@ const ALWAYS = ["claude", "cursor"];
 
 /** `list` is the value of `--agents`. */
 export function chooseClients(plan: Plan, list: string | undefined): Client[] {
-  if (list === undefined) {
-    // An earlier choice stands, so that a teammate's install adds nothing to the tracked files.
-    if (plan.exists(HOOK_SCRIPT))
-      return CLIENTS.filter((client) => isRegistered(plan, client) || hasFolder(plan, client));
-    return CLIENTS.filter((client) => ALWAYS.includes(client.name) || hasFolder(plan, client));
-  }
+  if (list === undefined) return CLIENTS.filter((client) => ALWAYS.includes(client.name) || hasFolder(plan, client));
   const names = list
     .toLowerCase()
     .split(/[\s,]+/)
@@ -31,7 +26,7 @@ export function chooseClients(plan: Plan, list: string | undefined): Client[] {
   throw new DiffgateError("usage", `unknown agent "${unknown}": ${choices}.${didYouMean(unknown, known)}`);
 }
 
-function hasFolder(plan: Plan, client: Client): boolean {
+export function hasFolder(plan: Plan, client: Client): boolean {
   return existsSync(join(plan.site.root, client.folder));
 }
 

@@ -37,7 +37,7 @@ function addGitHook(plan: Plan, manager: HookManager | undefined, hook: GitHook)
   if (manager && (ownsFolder || !isHandWritten(plan, hook))) {
     for (const addition of manager.additions(plan, hook)) addTo(plan, addition);
     if (ownsFolder && !plan.exists(path)) {
-      plan.warnings.add(`${manager.title} is not set up here, so git runs no hooks. Run: ${manager.activate(hook)}`);
+      plan.warnings.add(`${manager.title} is not set up here, so git runs no hooks. ${manager.setUp}`);
     }
     if (ownsFolder || manager.wrote(plan.peek(path))) return;
   }

@@ -1,17 +1,18 @@
 import { relative } from "node:path";
 import { CONTRACT_FILE } from "../contract/contract.ts";
 import { packagePath } from "../package.ts";
+import { CLAIMS_FILE } from "../state/claims-file.ts";
 import { findContractFile } from "../state/contract.ts";
 import { addTo } from "./addition.ts";
 import { chooseClients, hooksAddition, isRegistered } from "./agent-settings.ts";
 import { recordEmptyFolders } from "./apply.ts";
 import { addGitHooks } from "./git-hooks.ts";
 import { MCP_ADDITIONS } from "./mcp-settings.ts";
-import { IGNORE_CLAIMS, ownFiles, PACKAGE_FOLDER_FILE, packageFolder } from "./own-files.ts";
+import { IGNORE_CLAIMS, ignoredFileWarnings, ownFiles, PACKAGE_FOLDER_FILE, packageFolder } from "./own-files.ts";
 import { Plan } from "./plan.ts";
 import { RECEIPT_FILE } from "./receipt.ts";
 import { shipped } from "./shipped.ts";
-import { forwardSlashes, openSite, privatePath, realPath } from "./site.ts";
+import { forwardSlashes, openSite, privatePath, RUNNER, realPath } from "./site.ts";
 
 export interface InstallOptions {
   /** The value of `--agents`. */
@@ -21,15 +22,16 @@ export interface InstallOptions {
 }
 
 function addOwnFiles(plan: Plan, cwd: string): void {
+  if (!plan.exists(RUNNER)) {
+    for (const path of [CONTRACT_FILE, CLAIMS_FILE])
+      if (plan.exists(path)) plan.receipt.recordTheirs(plan.target(path));
+  }
+  // A starter would hide a contract that is kept elsewhere.
+  const hasContract = findContractFile(plan.site.root) !== undefined;
   for (const { path, content, purpose, mode, isStarter } of ownFiles()) {
-    // A starter would hide a contract that is kept elsewhere.
-    if (path === CONTRACT_FILE && (findContractFile(plan.site.root) ?? path) !== path) continue;
-    if (isStarter && plan.entry(path)) {
-      if (plan.receipt.isNew) plan.receipt.recordTheirs(plan.target(path));
-    } else {
-      plan.write(path, content, purpose, mode);
-      plan.receipt.recordEdit(plan.target(path), { before: null, after: content });
-    }
+    if (isStarter && (plan.entry(path) || (path === CONTRACT_FILE && hasContract))) continue;
+    plan.write(path, content, purpose, mode);
+    plan.receipt.recordEdit(plan.target(path), { before: null, after: content });
   }
   addTo(plan, IGNORE_CLAIMS);
   const folder = packageFolder(plan, forwardSlashes(relative(plan.site.root, realPath(cwd))));
@@ -57,6 +59,9 @@ export function planInstall(cwd: string, options: InstallOptions): Plan {
     addTo(plan, hooksAddition(client));
   }
   if (options.mcp) for (const addition of MCP_ADDITIONS) addTo(plan, addition);
+  if (plan.exists(".gitmodules"))
+    plan.notes.add("Each submodule has its own hooks: run install-hooks in it to gate it too.");
+  for (const warning of ignoredFileWarnings(plan)) plan.warnings.add(warning);
   addPrivateFiles(plan);
   return plan;
 }

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { HOOK_SCRIPT } from "../agents/clients/client.ts";
 import { CONTRACT_FILE } from "../contract/contract.ts";
+import { records, tryGit } from "../git/run.ts";
 import { normalizeText } from "../text/decode.ts";
 import type { Addition } from "./addition.ts";
 import type { Plan } from "./plan.ts";
@@ -52,4 +53,13 @@ export function packageFolder(plan: Plan, cwd: string): string | undefined {
     .map((path) => posix.dirname(path));
   const earlier = normalizeText(plan.peek(PACKAGE_FOLDER_FILE)).trim();
   return dependents.includes(earlier) ? earlier : dependents[0];
+}
+
+/** A pattern such as `*.sh` or `.*` can keep the gate from ever reaching a teammate. */
+export function ignoredFileWarnings(plan: Plan): string[] {
+  const input = [RUNNER, HOOK_SCRIPT, CONTRACT_FILE].filter((path) => plan.exists(path)).join("\0");
+  const env = { GIT_LITERAL_PATHSPECS: undefined };
+  const ignored = records(tryGit(plan.site.repo, ["check-ignore", "-z", "--stdin"], { input, env }) ?? "");
+  if (ignored.length === 0) return [];
+  return [`git ignores some of diffgate's files. To share them, run: git add -f ${ignored.join(" ")}`];
 }

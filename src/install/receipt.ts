@@ -19,13 +19,11 @@ type Edit = v.InferOutput<typeof Stored>["edits"][string];
 export class Receipt {
   readonly #site: Site;
   readonly #data: v.InferOutput<typeof Stored>;
-  readonly isNew: boolean;
 
   constructor(site: Site) {
     const stored = load(privatePath(site, RECEIPT_FILE));
     this.#site = site;
     this.#data = stored ?? { version: 1, edits: {}, theirs: [] };
-    this.isNew = !stored;
   }
 
   /** The same from every worktree, and after the clone is moved. */

@@ -1,4 +1,5 @@
 import { CLIENTS } from "../agents/clients/index.ts";
+import { CLAIMS_FILE } from "../state/claims-file.ts";
 import { normalizeText } from "../text/decode.ts";
 import { removeFrom } from "./addition.ts";
 import { hooksAddition } from "./agent-settings.ts";
@@ -7,9 +8,10 @@ import { MCP_ADDITIONS } from "./mcp-settings.ts";
 import { IGNORE_CLAIMS, ownFiles, PACKAGE_FOLDER_FILE } from "./own-files.ts";
 import { Plan } from "./plan.ts";
 import { RECEIPT_FILE } from "./receipt.ts";
-import { openSite, privatePath } from "./site.ts";
+import { openSite, privatePath, RUNNER } from "./site.ts";
 
 function removeOwnFiles(plan: Plan): void {
+  const wasInstalled = plan.exists(RUNNER);
   for (const { path, content, purpose } of ownFiles()) {
     const target = plan.target(path);
     if (!plan.exists(path) || plan.receipt.isTheirs(target)) continue;
@@ -18,6 +20,9 @@ function removeOwnFiles(plan: Plan): void {
     else plan.notes.add(`Kept ${path}, which has been changed.`);
   }
   plan.put(PACKAGE_FOLDER_FILE, undefined, "where the project's copy of diffgate is");
+  if (wasInstalled && !plan.receipt.isTheirs(plan.target(CLAIMS_FILE))) {
+    plan.put(CLAIMS_FILE, undefined, "recorded claims");
+  }
   removeFrom(plan, IGNORE_CLAIMS);
 }
 

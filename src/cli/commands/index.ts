@@ -9,6 +9,7 @@ interface Entry {
 export const COMMANDS: Record<string, Entry> = {
   "install-hooks": { summary: "Set up the gate in this repository", load: () => import("./install-hooks.ts") },
   "uninstall-hooks": { summary: "Remove what install-hooks added", load: () => import("./uninstall-hooks.ts") },
+  doctor: { summary: "Prove that each hook really fires here", load: () => import("./doctor.ts") },
   check: { summary: "Judge a change: its claims, the contract and its integrity", load: () => import("./check.ts") },
   claim: { summary: "Record claims about the coming commit", load: () => import("./claim.ts") },
   verify: { summary: "Judge claims against two versions of a file", load: () => import("./verify.ts") },

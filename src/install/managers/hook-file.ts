@@ -29,14 +29,13 @@ function relinked(entry: Entry, change: (link: string) => string): Entry {
   return "link" in entry && !isAbsolute(entry.link) ? { link: change(entry.link) } : entry;
 }
 
-function ownHook(hook: GitHook): Entry {
-  return { bytes: Buffer.from(shipped("hooks", "git-hook.sh").replaceAll("@HOOK@", hook)), mode: 0o755 };
+function ownScript(hook: GitHook): string {
+  return shipped("hooks", "git-hook.sh").replaceAll("@HOOK@", hook);
 }
 
 /** Someone has added commands to diffgate's own hook file. */
 function isEdited(script: string, hook: GitHook): boolean {
-  const own = shipped("hooks", "git-hook.sh").replaceAll("@HOOK@", hook);
-  const lines = new Set(own.split("\n"));
+  const lines = new Set(ownScript(hook).split("\n"));
   const isSameFormat = lines.has(script.split(/\r?\n/).find(isOwnHook) ?? "");
   return isSameFormat && script.split(/\r?\n/).some((line) => !lines.has(line));
 }
@@ -62,7 +61,7 @@ export function addHookFile(plan: Plan, folder: string, hook: GitHook): void {
       `your ${hook} hook, which still runs first`,
     );
   }
-  plan.put(path, ownHook(hook), `${hook} hook`);
+  plan.put(path, { bytes: Buffer.from(ownScript(hook)), mode: 0o755 }, `${hook} hook`);
 }
 
 /** A script that loads files from its own folder would break if it were moved. */
@@ -87,7 +86,7 @@ export function removeHookFile(plan: Plan, folder: string, hook: GitHook): void 
     if (!isOwnHook(script)) {
       removeFrom(plan, scriptAddition(path, hook, "first"));
     } else if (isEdited(script, hook)) {
-      const own = new Set(shipped("hooks", "git-hook.sh").replaceAll("@HOOK@", hook).split("\n").slice(1));
+      const own = new Set(ownScript(hook).split("\n").slice(1));
       const theirs = script
         .split(/\r?\n/)
         .filter((line) => !own.has(line) || line.includes(`-x "\${0%/*}/${SUBFOLDER}`));

@@ -23,10 +23,11 @@ function scriptsFolder(plan: Plan): string | undefined {
 
 export const husky: HookManager = {
   title: "husky",
-  activate: () => "npm run prepare",
+  switches: "HUSKY=0 in the environment or in ~/.config/husky/init.sh",
   isUsed: (plan) => scriptsFolder(plan) !== undefined,
   wrote: (script) => /^\. .*\/(h|_\/husky\.sh)"$/m.test(script),
   ownsFolder,
+  setUp: "Install the project's packages here, or run: npm run prepare",
 
   additions(plan, hook) {
     const folder = scriptsFolder(plan);

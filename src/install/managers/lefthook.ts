@@ -31,7 +31,7 @@ function scriptFor(plan: Plan, config: string, hook: GitHook): Addition {
 
 export const lefthook: HookManager = {
   title: "lefthook",
-  activate: () => "lefthook install",
+  switches: "LEFTHOOK=0, LEFTHOOK_EXCLUDE, a `skip` in its configuration, or a lefthook that is not installed",
   isUsed: (plan) => configOf(plan) !== undefined,
   wrote: (script) => script.includes("call_lefthook"),
 

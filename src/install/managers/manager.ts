@@ -14,14 +14,16 @@ export interface Rehearsal {
 /** A tool that owns git's hook files and rewrites them, so that diffgate has to go into its configuration. */
 export interface HookManager {
   title: string;
-  /** The command that makes it write its hook files. */
-  activate(hook: GitHook): string;
+  /** What can make it skip a hook, for `doctor` to name. */
+  switches: string;
   /** Whether the repository has its configuration. */
   isUsed(plan: Plan): boolean;
   /** Whether it generated this hook file. */
   wrote(script: string): boolean;
   /** Whether git's hooks folder is this tool's own, even if it is still empty. */
   ownsFolder?(plan: Plan): boolean;
+  /** How to make it fill that folder. */
+  setUp?: string;
   /** What makes it call the gate. */
   additions(plan: Plan, hook: GitHook): Addition[];
   /** What the person must still do, if anything. */

@@ -33,7 +33,7 @@ function entryFor(hook: GitHook, config: string): object {
 /** pre-commit and prek, which read the same configuration. */
 export const preCommit: HookManager = {
   title: "pre-commit",
-  activate: (hook) => `pre-commit install --hook-type ${hook} (or the same with prek)`,
+  switches: "SKIP in the environment, or `stages` that leave this hook out",
   isUsed: (plan) => configOf(plan) !== undefined,
   wrote: (script) => script.includes("hook-impl"),
 

@@ -57,7 +57,7 @@ function generatedAddition(plan: Plan, hook: GitHook): Addition[] {
 
 export const simpleGitHooks: HookManager = {
   title: NAME,
-  activate: () => NAME,
+  switches: "SKIP_SIMPLE_GIT_HOOKS=1 in the environment",
   isUsed: (plan) => configOf(plan) !== undefined,
   wrote: (script) => PREAMBLE.test(script),
 

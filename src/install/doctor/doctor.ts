@@ -1,0 +1,43 @@
+import { CLIENTS } from "../../agents/clients/index.ts";
+import { isDiffgateError } from "../../errors.ts";
+import { managerInCharge } from "../git-hooks.ts";
+import { lintStagedWarnings } from "../managers/lint-staged.ts";
+import { Plan } from "../plan.ts";
+import { GIT_HOOKS, openSite } from "../site.ts";
+import { diagnoseAgentHooks } from "./agent-hooks.ts";
+import { type Diagnosis, problem, warning } from "./diagnosis.ts";
+import { diagnoseClaimsFile, diagnoseContract, diagnoseRecord, diagnoseScripts } from "./files.ts";
+import { diagnoseGitHook } from "./git-hook.ts";
+
+function diagnoseNeighbours(plan: Plan): Diagnosis[] {
+  const manager = managerInCharge(plan);
+  const advice = manager?.advice?.(plan);
+  return [
+    ...(manager && advice ? [warning(manager.title, advice)] : []),
+    ...lintStagedWarnings(plan).map((message) => warning("lint-staged", message)),
+  ];
+}
+
+/** A file that cannot be read is one more finding, and does not end the examination. */
+function examine(subject: string, diagnose: () => Diagnosis[]): Diagnosis[] {
+  try {
+    return diagnose();
+  } catch (error) {
+    if (!isDiffgateError(error)) throw error;
+    return [problem(subject, error.message)];
+  }
+}
+
+/** Works out what would really run in this worktree. Changes nothing. */
+export function diagnose(cwd: string): Diagnosis[] {
+  const plan = new Plan(openSite(cwd));
+  return [
+    ...GIT_HOOKS.flatMap((hook) => examine(hook, () => diagnoseGitHook(plan, hook))),
+    ...examine("hook managers", () => diagnoseNeighbours(plan)),
+    ...CLIENTS.flatMap((client) => examine(client.title, () => diagnoseAgentHooks(plan, client))),
+    ...examine("scripts", () => diagnoseScripts(plan)),
+    ...examine("program", () => diagnoseRecord(plan)),
+    ...examine("contract", () => diagnoseContract(plan)),
+    ...examine("claims", () => diagnoseClaimsFile(plan)),
+  ];
+}
