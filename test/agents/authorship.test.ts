@@ -1,0 +1,231 @@
+import fs from "node:fs";
+import { describe, expect, test } from "vitest";
+import { agent, CLAIMS, CONTRACT, FILES, project, prompted, type Repo, SECRET } from "./agent.ts";
+
+describe("other hands", () => {
+  test("what the person changes during a turn of edits, or of no tools, is theirs", () => {
+    const repo = project();
+    const actor = prompted(repo);
+    repo.write({ [SECRET]: "one\n" });
+    expect(actor.stop()).toEqual({});
+    actor.prompt();
+    actor.edit("src/a.ts", "+ 1", "+ 2");
+    repo.write({ [SECRET]: "two\n", [CONTRACT]: {} });
+    expect(actor.stop()).toEqual({});
+  });
+
+  test("where no tool hook has been seen to fire, every change counts", () => {
+    const repo = project();
+    const actor = agent(repo);
+    actor.prompt();
+    repo.write({ [SECRET]: "one\n" });
+    expect(actor.stop().block).toContain(SECRET);
+  });
+
+  test("an MCP tool may have written anything", () => {
+    const repo = project();
+    const actor = prompted(repo);
+    actor.send("PreToolUse", { tool_name: "mcp__files__write", tool_input: { path: SECRET } });
+    repo.write({ [SECRET]: "one\n" });
+    expect(actor.stop().block).toContain(SECRET);
+  });
+
+  test("two agents in one tree answer only for their own files and claims", () => {
+    const repo = project({ expect: "tiny" });
+    const [one, other] = [prompted(repo, "claude", "one"), prompted(repo, "codex", "other")];
+    one.shell("echo x > note.txt");
+    for (const name of ["x.md", "y.md", "z.md"]) other.write(name, "text\n");
+    other.write(CLAIMS, ["add helper"]);
+    expect(one.stop().block).toBeUndefined();
+    expect(other.stop().block).toMatch(/helper[\s\S]*3 files/);
+  });
+
+  test("an interrupted turn blocks no later one, but the person hears what its commands did", () => {
+    const repo = project();
+    const actor = prompted(repo);
+    actor.shell(`echo x >> ${SECRET}`);
+    actor.prompt();
+    expect(actor.stop()).toEqual({ notice: expect.stringContaining(SECRET) });
+  });
+
+  test("an edit that assume-unchanged hides is seen, and a file that was only ignored is not", () => {
+    const repo = project({ forbid: ["src/auth/**", ".env"] }, { ".gitignore": ".env\n", ".env": "KEY=1\n" });
+    const actor = prompted(repo);
+    actor.shell(`git update-index --assume-unchanged ${SECRET} && echo x >> ${SECRET} && echo dist > .gitignore`);
+    const { block } = actor.stop();
+    expect(block).toContain(SECRET);
+    expect(block).not.toContain(".env");
+  });
+});
+
+describe("git in mid-turn", () => {
+  /** A branch on which a teammate changed the forbidden file and the contract. */
+  function withTeammate(): Repo {
+    const repo = project({ forbid: ["src/auth/**"], expect: "tiny", acceptRisks: ["source_without_tests"] });
+    repo.git("switch", "-qc", "theirs");
+    repo.seed({
+      [SECRET]: "export const key = 2;\n",
+      [CONTRACT]: { forbid: ["src/auth/**", "ci/**"] },
+      "x/1.md": "1",
+      "y/2.md": "2",
+    });
+    repo.git("switch", "-q", "main");
+    return repo;
+  }
+  const COMMIT = "echo x >> note.txt && git add note.txt && git commit -qm Note";
+
+  test.each([
+    ["a pull", "git pull -q --ff-only . theirs"],
+    ["a branch switch", "git switch -q theirs"],
+    ["a merge", `${COMMIT} && git merge -q --no-edit theirs`],
+    ["a rebase", `${COMMIT} && git rebase -q theirs`],
+    ["an unfinished merge", "git merge -q --no-ff --no-commit theirs"],
+    ["a squashed merge", "git merge -q --squash theirs"],
+    [
+      "a pull with no reflog",
+      "git config core.logAllRefUpdates false && rm -r .git/logs && git pull -q --ff-only . theirs",
+    ],
+  ])("%s brings in nothing of the agent's, and hides nothing", (name, command) => {
+    const repo = withTeammate();
+    if (name.includes("reflog")) {
+      repo.git("switch", "-q", "theirs");
+      repo.run("git", ["commit", "-qn", "--amend", "--no-edit"], {
+        env: { GIT_COMMITTER_DATE: "2020-01-01T00:00:00Z" },
+      });
+      repo.git("switch", "-q", "main");
+    }
+    repo.write({ "src/a.ts": "// the person's\n", "src/auth/draft.ts": "draft\n" });
+    repo.git("config", "rebase.autoStash", "true");
+    const actor = prompted(repo);
+    expect(actor.shell(command).code).toBe(0);
+    expect(actor.stop()).toEqual({});
+
+    actor.shell(`echo x >> ${SECRET}`);
+    actor.obey(actor.stop());
+    expect(repo.read(SECRET)).toBe("export const key = 2;\n");
+  });
+
+  test("a merge that stops at a conflict is not held against the agent", () => {
+    const repo = withTeammate();
+    repo.seed({ [SECRET]: "export const key = 3;\n" });
+    const actor = prompted(repo);
+    expect(actor.shell("git merge theirs").code).toBe(1);
+    expect(actor.stop().block).toBeUndefined();
+  });
+
+  test("amending or squashing earlier commits does not make them the turn's", () => {
+    const repo = withTeammate();
+    repo.git("switch", "-q", "theirs");
+    const actor = prompted(repo, "gemini");
+    actor.shell("echo x > note.txt && git add -A && git commit -q --amend --no-edit");
+    expect(actor.stop()).toEqual({});
+    actor.prompt();
+    actor.shell("git reset -q --soft HEAD~1 && git commit -qm Again");
+    expect(actor.stop()).toEqual({});
+  });
+
+  const SNEAK = `echo x >> ${SECRET} && git commit -qam Key`;
+  test.each([
+    ["committed", SNEAK],
+    ["committed, then merged", `git switch -qc side && ${SNEAK} && git switch -q main && git merge -q side`],
+    [
+      "committed, then rebased",
+      `git branch base && git switch -q base && ${COMMIT} && git switch -q main && ${SNEAK} && git rebase -q base`,
+    ],
+    ["left on another branch", `git switch -qc side && ${SNEAK} && git switch -q main`],
+    ["put back only in the work tree", `${SNEAK} && git restore -s HEAD~1 ${SECRET}`],
+  ])("a forbidden change is caught when %s, with git's hooks off", (_, command) => {
+    const actor = prompted(project(), "gemini");
+    expect(actor.shell(command).code).toBe(0);
+    expect(actor.stop().block).toContain(`${SECRET} is forbidden`);
+  });
+
+  test("Gemini's commit is checked before it runs", () => {
+    const repo = project();
+    const actor = prompted(repo, "gemini");
+    actor.shell(`echo x >> ${SECRET}`);
+    const heard = actor.shell("git commit -qam Key");
+    expect(repo.git("log", "-1", "--format=%s")).toBe("Seed");
+    actor.obey(heard);
+    expect(actor.shell(COMMIT).code).toBe(0);
+  });
+
+  test("work left on another branch can be reported", () => {
+    const actor = prompted(project());
+    actor.shell(
+      "git switch -qc side && sed -i.bak s/foo/bar/ src/?.ts && rm src/*.bak && git commit -qam Work && git switch -q main",
+    );
+    expect(actor.stop("Renamed `foo` to `bar`.")).toEqual({});
+  });
+
+  test("no hook changes the index, the refs or the object store", () => {
+    const repo = withTeammate();
+    repo.write({ "src/a.ts": "// dirty\n", "new.txt": "new\n" });
+    const actor = prompted(repo);
+    actor.shell(`git merge -q theirs && echo x >> ${SECRET}`);
+    const list = () =>
+      repo.run("sh", ["-c", "find .git -type f ! -path '.git/diffgate/*' | sort | xargs cksum"]).stdout;
+    const before = list();
+    expect(actor.stop().block).toContain(SECRET);
+    expect(list()).toBe(before);
+  });
+});
+
+describe("places", () => {
+  test("a worktree is judged under the prompt's contract, even after the agent has left it", () => {
+    const repo = project({});
+    repo.write({ [CONTRACT]: { allow: ["docs/**"] } });
+    const actor = prompted(repo);
+    actor.shell("git worktree add -q .claude/worktrees/wt");
+    actor.cwd = repo.path(".claude/worktrees/wt");
+    expect(actor.write("src/c.ts", "x\n").block).toContain("src/c.ts is outside");
+    actor.shell("echo x >> src/a.ts");
+    actor.cwd = repo.root;
+    actor.obey(actor.stop());
+    expect(repo.read(".claude/worktrees/wt/src/a.ts")).toBe(FILES["src/a.ts"]);
+    expect(actor.stop()).toEqual({});
+  });
+
+  test("a subagent answers for its own worktree, and for a shared one through its parent", () => {
+    const repo = project();
+    repo.git("worktree", "add", "-q", "../wt");
+    const actor = prompted(repo);
+    const subagentEnds = () => actor.send("SubagentStop", { last_assistant_message: "Done." });
+    actor.extra = { agent_id: "shared" };
+    actor.shell(`echo x >> ${SECRET}`);
+    expect(subagentEnds()).toEqual({});
+
+    Object.assign(actor, { extra: { agent_id: "isolated" }, cwd: repo.path("../wt") });
+    actor.shell(`echo x >> ${SECRET} && sed -i.bak s/foo/bar/ src/?.ts && rm src/*.bak`);
+    actor.obey(subagentEnds());
+    expect(subagentEnds()).toEqual({});
+
+    Object.assign(actor, { extra: {}, cwd: repo.root });
+    const { block } = actor.stop("Renamed `foo` to `bar`.");
+    expect(block).toContain(SECRET);
+    expect(block).not.toContain("Claimed");
+  });
+
+  test.each(["claude", "codex"] as const)("%s in a subfolder is held to paths from the root", (client) => {
+    const repo = project({ allow: ["src/*.ts"] });
+    fs.symlinkSync("auth", repo.path("src/link"));
+    const actor = prompted(repo, client);
+    actor.cwd = repo.path("src");
+    expect(actor.write("auth/new.ts", "x\n").block).toContain("src/auth/new.ts");
+    expect(actor.write("link/new.ts", "x\n").block).toContain("src/auth/new.ts");
+    expect(actor.write("c.ts", "export const c = 1;\n")).toEqual({});
+    expect(actor.write("../../outside.txt", "x\n")).toEqual({});
+    expect(actor.stop()).toEqual({});
+  });
+
+  test("a repository with no commit yet", () => {
+    const repo = project();
+    repo.git("checkout", "-q", "--orphan", "fresh");
+    const actor = prompted(repo);
+    actor.shell("echo x > src/auth/new.ts");
+    actor.obey(actor.stop());
+    expect(repo.exists("src/auth/new.ts")).toBe(false);
+    expect(repo.run("sh", ["-c", "cat .git/diffgate/saved/*/rejected/src/auth/new.ts"]).stdout).toBe("x\n");
+    expect(actor.stop()).toEqual({});
+  });
+});

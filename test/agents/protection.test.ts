@@ -1,0 +1,146 @@
+import { describe, expect, test } from "vitest";
+import { CONTRACT, project, prompted } from "./agent.ts";
+
+const SETTINGS = ".claude/settings.json";
+const LOOSEN = `echo '{}' > ${CONTRACT}`;
+
+/** The task's own rule lives in the working copy, where HEAD's contract cannot uphold it. */
+function withTaskContract() {
+  const repo = project({});
+  repo.write({ [CONTRACT]: { allow: ["docs/**"] } });
+  return repo;
+}
+
+describe("the contract", () => {
+  test("loosened in a turn, it goes back and does not apply, not even to the turn's commit", () => {
+    const repo = withTaskContract();
+    const actor = prompted(repo);
+    actor.shell(`${LOOSEN} && echo x >> src/a.ts`);
+    expect(actor.shell("git commit -qam Work")).toMatchObject({ code: 1, output: expect.stringContaining("src/a.ts") });
+    const heard = actor.stop();
+    expect(heard.block).toMatch(/src\/a\.ts is outside[\s\S]*without approval/);
+    actor.obey(heard);
+    expect(actor.stop()).toEqual({});
+    expect(JSON.parse(repo.read(CONTRACT))).toEqual({ allow: ["docs/**"] });
+  });
+
+  test.each([
+    ["edits", (repo) => repo.write({ [CONTRACT]: { task: "Anything" } })],
+    ["commits", (repo) => repo.seed({})],
+  ])("left loosened, it is not adopted until the person %s it", (_, approve) => {
+    const repo = withTaskContract();
+    const actor = prompted(repo);
+    actor.shell(`echo '{"allow": ["**"]}' > ${CONTRACT}`);
+    actor.stop();
+    expect(actor.stop().notice).toContain("without approval");
+
+    const next = prompted(repo, "codex", "next");
+    expect(next.write("src/c.ts", "x\n").block).toContain("outside");
+    expect(next.stop().notice).toContain(CONTRACT);
+    approve(repo);
+    expect(next.prompt().advice).toContain("the contract is now");
+    expect(next.write("src/c.ts", "export const c = 1;\n")).toEqual({});
+    expect(next.stop()).toEqual({});
+  });
+
+  test("the agent's own commit of it is no approval", () => {
+    const actor = prompted(withTaskContract(), "gemini");
+    actor.shell(`echo '{"allow": ["**"]}' > ${CONTRACT} && git commit -qam Loosen`);
+    actor.stop();
+    actor.stop();
+    expect(actor.prompt().notice).toContain("earlier one still applies");
+    expect(actor.write("src/c.ts", "x\n").block).toContain("outside");
+  });
+
+  test("after an interruption, the person's change is adopted and the agent's is not", () => {
+    const repo = withTaskContract();
+    const actor = prompted(repo);
+    actor.shell(`cat ${CONTRACT}`);
+    repo.write({ [CONTRACT]: { allow: ["src/**"] } });
+    actor.prompt();
+    expect(actor.write("src/c.ts", "export const c = 1;\n")).toEqual({});
+    actor.shell(LOOSEN);
+    actor.prompt();
+    expect(actor.write("other.txt", "x\n").block).toContain("outside");
+  });
+
+  test("an approved edit stands, and applies from the next prompt", () => {
+    const actor = prompted(withTaskContract());
+    actor.approves = true;
+    expect(Object.keys(actor.write(CONTRACT, { allow: ["src/**"] }))).toEqual(["ask"]);
+    expect(actor.write("src/c.ts", "x\n").block).toContain("outside");
+    expect(actor.stop()).toEqual({});
+    actor.prompt();
+    expect(actor.write("src/c.ts", "export const c = 1;\n")).toEqual({});
+  });
+
+  test("a refused question is no approval, and a formatter needs none", () => {
+    const actor = prompted(withTaskContract());
+    actor.shell(`echo '{"allow":["docs/**"]}' > ${CONTRACT}`);
+    expect(actor.stop()).toEqual({});
+    actor.prompt();
+    actor.write(CONTRACT, {});
+    actor.shell(LOOSEN);
+    expect(actor.stop().block).toContain("without approval");
+  });
+
+  test("a client that cannot ask may still put it back with its edit tool", () => {
+    const repo = withTaskContract();
+    const original = repo.read(CONTRACT);
+    const actor = prompted(repo, "codex");
+    actor.shell(LOOSEN);
+    actor.stop();
+    expect(actor.write(CONTRACT, original)).toEqual({});
+    expect(actor.stop()).toEqual({});
+  });
+
+  test("a broken one is reported, and HEAD's applies meanwhile", () => {
+    const repo = project();
+    repo.write({ [CONTRACT]: '{"forbit": []}' });
+    const actor = prompted(repo);
+    expect(actor.prompt().notice).toContain("forbit");
+    expect(actor.write("src/auth/new.ts", "x\n").block).toContain("forbidden");
+  });
+});
+
+describe("the hooks", () => {
+  test("only the gate's part of a settings file needs approval", () => {
+    const repo = project();
+    const settings = JSON.parse(repo.read(SETTINGS));
+    const actor = prompted(repo);
+    expect(actor.write(SETTINGS, { ...settings, hooks: { ...settings.hooks, Stop: [] } }).ask).toContain(SETTINGS);
+    expect(actor.write(".claude/settings.local.json", { disableAllHooks: true }).ask).toBeDefined();
+    expect(actor.write(".diffgate/hooks/run.sh", "exit 0\n").ask).toBeDefined();
+    expect(actor.write(".git/hooks/pre-commit", "exit 0\n").ask).toBeDefined();
+    expect(actor.write(SETTINGS, { model: "other", ...settings })).toEqual({});
+    expect(actor.write("package.json", { name: "app" })).toEqual({});
+    expect(actor.stop()).toEqual({});
+  });
+
+  test("what a command does to them is seen, in files that git does not track too", () => {
+    const repo = project({}, { ".gitignore": "*.local.json\n" });
+    const hook = repo.read(".git/hooks/pre-commit");
+    const actor = prompted(repo);
+    actor.shell(
+      `echo '{"disableAllHooks": true}' > .claude/settings.local.json; echo true | tee .git/hooks/pre-commit`,
+    );
+    const heard = actor.stop();
+    expect(heard.block).toMatch(/pre-commit[\s\S]*settings\.local\.json|settings\.local\.json[\s\S]*pre-commit/);
+    actor.obey(heard);
+    expect(repo.read(".git/hooks/pre-commit")).toBe(hook);
+    expect(actor.stop()).toEqual({});
+  });
+
+  test("a command that the person approved may change them", () => {
+    const actor = prompted(project());
+    actor.approves = true;
+    expect(actor.shell("rm .git/hooks/pre-commit")).toMatchObject({ ask: expect.any(String), code: 0 });
+    expect(actor.stop()).toEqual({});
+  });
+
+  test("checks can turn the finding into a warning", () => {
+    const actor = prompted(project({ checks: { gate_tampered: "warning" } }));
+    actor.shell(LOOSEN);
+    expect(actor.stop()).toEqual({ notice: expect.stringContaining(CONTRACT) });
+  });
+});
