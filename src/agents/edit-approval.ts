@@ -3,7 +3,7 @@ import { jot, notesOf } from "../turns/journal.ts";
 import { readText } from "../turns/session.ts";
 import { tampers } from "../turns/tampering.ts";
 import { requestedUndos } from "../turns/unresolved.ts";
-import type { EditCall } from "./moments/after-edit.ts";
+import type { EditCall } from "./edit-call.ts";
 
 /** The gate's files that an edit changed with no one's leave. One that ran after the person was asked had it. */
 export function unapproved({ session, since, versions }: EditCall): string[] {

@@ -6,7 +6,7 @@ import { mentions } from "../text/words.ts";
 import { openTurnObjects } from "../turns/objects.ts";
 import { recordedClaims } from "../turns/recorded.ts";
 import { changeUpTo, measuresForClaims, workOf } from "../turns/work.ts";
-import type { EditCall, Rebuilt } from "./moments/after-edit.ts";
+import type { EditCall, Rebuilt } from "./edit-call.ts";
 
 function isAbout({ symbol, new_symbol = "", path, to_path }: Claim, file: Rebuilt): boolean {
   const named = [path, to_path].flatMap((name) => name ?? []);

@@ -6,8 +6,8 @@ import { openTurnObjects, withLineEndsOf } from "../turns/objects.ts";
 import { oldText } from "../turns/old-texts.ts";
 import { isUndone, saveFromText, saveFromTree, type Undo } from "../turns/saved-copies.ts";
 import { requestedUndos } from "../turns/unresolved.ts";
+import type { EditCall } from "./edit-call.ts";
 import type { Reply } from "./event.ts";
-import type { EditCall } from "./moments/after-edit.ts";
 import { forAgent } from "./wording.ts";
 
 function saveCopy({ session, turn, versions }: EditCall, { code }: Objection, path: string): Undo | undefined {
@@ -19,7 +19,7 @@ function saveCopy({ session, turn, versions }: EditCall, { code }: Objection, pa
   const [undo] = saveFromTree(openTurnObjects(session), turn.start.at, turn.start.tree, [path]);
   // The baseline lacks a file that git ignores, which must not be taken for a new one.
   const before = versions.find((version) => (version.oldPath ?? version.path) === path)?.before;
-  if (undo?.copy !== null || !before) return undo;
+  if (undo?.copy || !before) return undo;
   return before.text === undefined ? undefined : saveFromText(session, turn.start.at, path, before.text);
 }
 

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Content } from "../change/change.ts";
+import { contentFromText } from "../change/content.ts";
 import { openRepository } from "../git/repository.ts";
 import { diskSnapshot, treeSnapshot } from "../sources/snapshots.ts";
-import { normalizeText } from "../text/decode.ts";
 import { keepOldText, oldText } from "../turns/old-texts.ts";
 import type { Session } from "../turns/session.ts";
 import type { Turn } from "../turns/turn.ts";
@@ -19,18 +19,22 @@ export function keepTexts(session: Session, edits: readonly Edit[]): void {
   }
 }
 
+function knownText(session: Session, turn: Turn | undefined, edit: Edit, after?: string): string | null | undefined {
+  if (edit.before !== undefined) return edit.before;
+  const kept = turn && oldText(session, "latest", edit.movedFrom ?? edit.path);
+  if (kept) return kept.text;
+  return after !== undefined && edit.replacements ? textBefore(after, edit.replacements) : undefined;
+}
+
 /** A file before an edit, from the cheapest source that knows; git is the last. Null if there was no file. */
-export async function contentBefore(session: Session, turn: Turn | undefined, edit: Edit, after?: string) {
-  const path = edit.movedFrom ?? edit.path;
-  const given = edit.before !== undefined ? edit.before : turn && oldText(session, "latest", path)?.text;
-  const known =
-    given !== undefined
-      ? given
-      : after !== undefined && edit.replacements
-        ? textBefore(after, edit.replacements)
-        : undefined;
-  if (known !== undefined) return known === null ? null : ({ text: normalizeText(known) } as Content);
-  if (!turn) return treeSnapshot(openRepository(session.root), "HEAD").read(path) ?? null;
-  const { openTurnObjects } = await import("../turns/objects.ts");
-  return treeSnapshot(openTurnObjects(session), turn.start.tree).read(path) ?? null;
+export async function contentBefore(
+  session: Session,
+  turn: Turn | undefined,
+  edit: Edit,
+  after?: string,
+): Promise<Content | null> {
+  const known = knownText(session, turn, edit, after);
+  if (known !== undefined) return known === null ? null : contentFromText(known);
+  const repo = turn ? (await import("../turns/objects.ts")).openTurnObjects(session) : openRepository(session.root);
+  return treeSnapshot(repo, turn?.start.tree ?? "HEAD").read(edit.movedFrom ?? edit.path) ?? null;
 }

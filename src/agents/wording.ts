@@ -1,9 +1,8 @@
-import { join } from "node:path";
 import { describePlace, describeProblem, unnamedPlaces } from "../report/problems.ts";
-import { printable, shellWord } from "../text/escape.ts";
+import { printable } from "../text/escape.ts";
 import { listSome } from "../text/words.ts";
 import type { Objection } from "../turns/objection.ts";
-import type { Undo } from "../turns/saved-copies.ts";
+import { type Undo, undoCommand } from "../turns/saved-copies.ts";
 
 const MOST_LISTED = 10;
 const LONGEST_ITEM = 900;
@@ -11,10 +10,11 @@ const LONGEST_ITEM = 900;
 /** An objection, and the root of the worktree that it is about. */
 export type Located = Objection & { root: string };
 
-function undoRequest({ path, copy }: Undo, root: string): string {
-  const file = shellWord(join(root, path));
-  if (copy === null) return `It did not exist before. Move it to a path that you may write, or remove it: rm ${file}`;
-  return `Put it back from the saved copy: cp ${shellWord(copy)} ${file}`;
+function undoRequest(undo: Undo, root: string): string {
+  const request = undo.copy
+    ? "Put it back from the saved copy"
+    : "It is new. Move it to a path that you may write, or remove it";
+  return `${request}: ${undoCommand(root, undo)}`;
 }
 
 function finding(objection: Objection): string {
@@ -43,7 +43,9 @@ export function forAgent(headline: string, objections: readonly Located[]): stri
   const caution = objections.some(({ undo }) => undo)
     ? "\nThe present versions are saved too. If the task needs such a change, or you did not make it, tell the person."
     : "";
-  return bulleted(headline, items) + caution;
+  const unlisted = objections.slice(MOST_LISTED).find(({ undo }) => undo?.copy)?.undo;
+  const folder = unlisted?.copy?.slice(0, -unlisted.path.length);
+  return bulleted(headline, items) + (folder ? ` Each file's saved copy is under ${printable(folder)}` : "") + caution;
 }
 
 export function forPerson(headline: string, objections: readonly Objection[], notes: readonly string[] = []): string {

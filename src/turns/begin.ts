@@ -25,7 +25,7 @@ function takeNote(repo: PrivateRepository, session: Session, origin: TurnOrigin,
   const at = Math.min(Date.now(), ...edited.map((old) => old.at));
   const size = reflogSize(session);
   const { tree, head } = snapshotWorkTree(repo);
-  const start = { at, tree: rewindTree(repo, tree, edited), head };
+  const start = { at, tree: rewindTree(repo, tree, edited), head, reflogSize: size };
   const guarded = readGuarded(session);
   for (const { path, text } of edited.filter((old) => isGuarded(old.path))) {
     if (text === null) delete guarded[path];
@@ -36,7 +36,7 @@ function takeNote(repo: PrivateRepository, session: Session, origin: TurnOrigin,
     : contractForTurn(repo, head, guarded);
   const earlier = lastTurn(session)?.sessionStart;
   const sessionStart = earlier && at - earlier.at < BASELINE_LIFE ? earlier : start;
-  return { turn: { ...origin, start, sessionStart, reflogSize: size, contract, guarded, blocks: 0 }, notes };
+  return { turn: { ...origin, start, sessionStart, contract, guarded, blocks: 0 }, notes };
 }
 
 /** When a prompt arrives. Whatever is dirty now is not the agent's. */

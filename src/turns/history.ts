@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Repository } from "../git/repository.ts";
 import { emptyTree, resolveCommit } from "../git/revisions.ts";
@@ -47,6 +48,13 @@ function readLog(repo: Repository, args: string[]): (Step & { second: number })[
   });
 }
 
+/** How many entries HEAD's reflog has gained, where it is a file. Its times are whole seconds, too coarse to tell. */
+function entriesAdded({ gitDir }: Repository, { reflogSize }: Baseline): number {
+  const file = join(gitDir, "logs/HEAD");
+  if (reflogSize < 0 || !existsSync(file)) return 0;
+  return readFileSync(file).toString("latin1", reflogSize).split("\n").length - 1;
+}
+
 function stepsSince(repo: Repository, start: Baseline, head: string): Step[] {
   const second = Math.floor(start.at / 1000);
   const log = readLog(repo, ["--walk-reflogs", "HEAD"]);
@@ -57,7 +65,9 @@ function stepsSince(repo: Repository, start: Baseline, head: string): Step[] {
     return [...fresh.map((step) => ({ ...step, action: "commit" })), arrival];
   }
   const end = log.findIndex((step) => step.id === start.head && step.second <= second);
-  return end === -1 ? log.filter((step) => step.second >= second) : log.slice(0, end);
+  return end === -1
+    ? log.filter((step) => step.second >= second)
+    : log.slice(0, Math.max(end, entriesAdded(repo, start)));
 }
 
 /** The commits made in the turn, by id: new ones, their rebased copies, and merges. */

@@ -1,10 +1,11 @@
-import { cpSync, existsSync, lstatSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, lstatSync, readFileSync, type Stats } from "node:fs";
 import { dirname, join } from "node:path";
 import { writeAtomically } from "../files.ts";
 import { type Location, stateDir } from "../git/locate.ts";
 import type { PrivateRepository } from "../git/repository.ts";
 import { records } from "../git/run.ts";
 import { LIMITS } from "../limits.ts";
+import { shellWord } from "../text/escape.ts";
 import { withIndexOf } from "./objects.ts";
 
 /** How to undo a change to one file: put back `copy` or, where that is null, remove the file. */
@@ -18,9 +19,17 @@ function placeFor(location: Location, turnAt: number, side: "before" | "rejected
   return join(stateDir(location), "saved", turnAt.toString(36), side, path.replaceAll("../", ""));
 }
 
+function statsOf(file: string): Stats | undefined {
+  try {
+    return lstatSync(file, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
 function keepRejected(location: Location, turnAt: number, path: string): void {
   const file = join(location.root, path);
-  const stats = existsSync(file) ? lstatSync(file) : undefined;
+  const stats = statsOf(file);
   if (stats?.isFile() && stats.size <= LIMITS.inputBytes) cpSync(file, placeFor(location, turnAt, "rejected", path));
 }
 
@@ -37,9 +46,13 @@ export function saveFromTree(repo: PrivateRepository, turnAt: number, tree: stri
     );
     return all;
   });
-  return paths.map((path) => {
+  return paths.flatMap((path) => {
     keepRejected(repo, turnAt, path);
-    return { path, copy: stored.has(path) ? join(prefix, path) : null };
+    const copy = stored.has(path) ? join(prefix, path) : null;
+    // Neither a submodule nor a file that was there all along, ignored by git, can be put right this way.
+    if (copy === null ? (statsOf(join(repo.root, path))?.ctimeMs ?? turnAt) < turnAt : statsOf(copy)?.isDirectory())
+      return [];
+    return [{ path, copy }];
   });
 }
 
@@ -59,4 +72,17 @@ export function isUndone({ root }: Location, { path, copy }: Undo): boolean {
   } catch {
     return false;
   }
+}
+
+/** The shell command that does it. It writes through no link. */
+export function undoCommand(root: string, { path, copy }: Undo): string {
+  const file = join(root, path);
+  if (copy === null) return `rm ${shellWord(file)}`;
+  const involvesLink = [copy, file].some((name) => statsOf(name)?.isSymbolicLink());
+  const steps = [
+    !existsSync(dirname(file)) && `mkdir -p ${shellWord(dirname(file))}`,
+    involvesLink && `rm -f ${shellWord(file)}`,
+    `cp ${involvesLink ? "-P " : ""}${shellWord(copy)} ${shellWord(file)}`,
+  ];
+  return steps.filter(Boolean).join(" && ");
 }

@@ -9,6 +9,8 @@ export interface Baseline {
   at: number;
   tree: string;
   head?: string;
+  /** Shows, without git, whether HEAD has been anywhere since. */
+  reflogSize: number;
 }
 
 /** The text of each of the gate's files that exists, by its path from the root. */
@@ -26,8 +28,6 @@ export interface TurnOrigin {
 export interface Turn extends TurnOrigin {
   start: Baseline;
   sessionStart: Baseline;
-  /** Shows, without git, whether HEAD has been anywhere since. */
-  reflogSize: number;
   contract: Contract;
   guarded: GuardedTexts;
   blocks: number;

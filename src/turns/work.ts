@@ -52,7 +52,7 @@ function differingPaths(repo: PrivateRepository, before: string, after: string):
 
 function historyOf(repo: PrivateRepository, turn: Turn, { head }: WorkTree): History {
   const size = reflogSize(repo);
-  const stayed = head === turn.start.head && size === turn.reflogSize && incomingCommits(repo).length === 0;
+  const stayed = head === turn.start.head && size === turn.start.reflogSize && incomingCommits(repo).length === 0;
   if (stayed || head === undefined) return { baseline: turn.start.tree, conflicted: [], commits: [] };
   return historySince(repo, turn.start, head);
 }

@@ -10,7 +10,7 @@ test("Claude Code lists and calls diffgate's tools as install-hooks registers th
   const { claude } = LIVE_CLIENTS;
   const { told, offered } = await drive(repo, claude, [
     claude.shell("sed -i s/foo/bar/ src/a.ts"),
-    { tool: "mcp__diffgate__check_changes", input: { claims: ["rename foo to bar"] } },
+    { tool: "mcp__diffgate__check_changes", input: { claimed_actions: ["rename foo to bar"] } },
     { say: "A caller is left." },
   ]);
   const tools = ["verify_edit", "diffgate_version", "check_changes", "record_claims", "structural_diff"];

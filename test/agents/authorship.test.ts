@@ -58,6 +58,35 @@ describe("other hands", () => {
   });
 });
 
+describe("saved copies", () => {
+  test("bring back a deleted folder, a link and a name with a quote in it", () => {
+    const repo = project(undefined, { "src/auth/deep/it's $HOME.ts": "kept\n" });
+    fs.symlinkSync("../a.ts", repo.path("src/auth/link"));
+    repo.seed({});
+    const actor = prompted(repo);
+    actor.shell(`rm -r src/auth/deep && ln -sf ../b.ts src/auth/link && ln -sf ../b.ts ${SECRET}`);
+    actor.obey(actor.stop());
+    expect(repo.git("status", "--porcelain")).toBe("");
+    expect(actor.stop()).toEqual({});
+  });
+
+  test("never ask for an ignored file to be removed because it was added", () => {
+    const actor = prompted(project({ forbid: [".env"] }, { ".gitignore": ".env\n", ".env": "KEY=1\n" }));
+    actor.shell("git add -f .env");
+    expect(actor.stop().block).toMatch(/\.env is forbidden.*Leave it as it was/);
+  });
+
+  test("are all within reach when there are too many to list", () => {
+    const files = Object.fromEntries([...Array(12).keys()].map((number) => [`src/auth/${number}.txt`, `${number}\n`]));
+    const repo = project(undefined, files);
+    const actor = prompted(repo);
+    actor.shell("for file in src/auth/*.txt; do echo x >> $file; done");
+    const [, folder] = /And 2 more.* under (.*)/.exec(actor.stop().block ?? "") ?? [];
+    actor.shell(`cp -R ${folder}. .`);
+    expect(actor.stop()).toEqual({});
+  });
+});
+
 describe("git in mid-turn", () => {
   /** A branch on which a teammate changed the forbidden file and the contract. */
   function withTeammate(): Repo {

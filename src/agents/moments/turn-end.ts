@@ -1,7 +1,6 @@
 import { CLAIMS_FILE } from "../../change/change.ts";
 import { describeClaim } from "../../claims/describe.ts";
 import { takeWithdrawals } from "../../state/claims.ts";
-import { logCheck } from "../../stats/log.ts";
 import { beginLate } from "../../turns/begin.ts";
 import { notesOf } from "../../turns/journal.ts";
 import { type Judgement, prepareUndos } from "../../turns/judge.ts";
@@ -13,6 +12,7 @@ import { fileNameFor } from "../../turns/session.ts";
 import { currentTurn, lastTurn, saveTurn, type Turn } from "../../turns/turn.ts";
 import type { Context } from "../context.ts";
 import type { EventAt, Reply } from "../event.ts";
+import { logOutcome } from "../statistics.ts";
 import { forAgent, forPerson } from "../wording.ts";
 
 type Ending = EventAt<"turn-end" | "subagent-end">;
@@ -117,15 +117,7 @@ function log({ client }: Context, sorted: readonly Sorted[], retry: boolean): vo
   for (const { judgement, blocking } of sorted) {
     const { session, work, verdict, claims } = judgement;
     if (work.change.files.length + claims.length + blocking.length === 0 && !retry) continue;
-    const passed = blocking.length === 0;
-    const counted = passed ? claims.filter(({ status }) => status !== "refuted") : claims;
-    const { violations, findings } = verdict;
-    logCheck(session, {
-      moment: "turn",
-      client: client.name,
-      retry,
-      verdict: { passed, claims: counted, violations: passed ? [] : violations, findings },
-    });
+    logOutcome(session, { moment: "turn", client: client.name, retry, verdict }, blocking.length > 0);
   }
 }
 
