@@ -1,11 +1,10 @@
 import { join } from "node:path";
 import { DiffgateError, describeError } from "../errors.ts";
 import type { Location } from "../git/locate.ts";
-import { VERSION } from "../package.ts";
 import { printable } from "../text/escape.ts";
 import { readText, sessionOf } from "../turns/session.ts";
 import { type Client, HOOK_SCRIPT } from "./clients/client.ts";
-import { CLIENTS, PROBE_EVENT } from "./clients/index.ts";
+import { CLIENTS } from "./clients/index.ts";
 import { isRecord, type Payload } from "./clients/payload.ts";
 import type { Context } from "./context.ts";
 import type { AgentEvent, EventAt, Moment, Reply } from "./event.ts";
@@ -61,8 +60,8 @@ function hasOwnHooks(client: Client, { root }: Location): boolean {
   return readText(join(root, client.settingsFile))?.includes(HOOK_SCRIPT) ?? false;
 }
 
-async function replyTo(door: Client, client: Client, event: AgentEvent, env: NodeJS.ProcessEnv): Promise<Reply> {
-  const location = repositoryFor(event.cwd, env);
+async function replyTo(door: Client, client: Client, event: AgentEvent): Promise<Reply> {
+  const location = repositoryFor(event.cwd);
   if (!location) {
     const speaks = event.moment === "session-start" || event.moment === "turn-end";
     return speaks ? { notice: "diffgate: this folder is not inside a git repository, so nothing is checked." } : {};
@@ -81,19 +80,8 @@ function encode(client: Client, reply: Reply, moment: Moment["moment"] | undefin
     : { stdout: `${json}\n`, stderr, exitCode: 0, lingerMs: client.lingerMs };
 }
 
-/** Tells the person, and lets the agent go on. */
-export function hookFailure(
-  client: Client,
-  error: unknown,
-  moment?: Moment["moment"],
-  payload: Payload = {},
-): HookAnswer {
-  const notice = `diffgate could not check this step: ${printable(describeError(error).message)}`;
-  return encode(client, { notice }, moment, payload);
-}
-
 /** Never throws, and always exits 0: some hosts take any other status for a refusal of every call. */
-export async function answerAgentHook(name: string, readPayload: () => string, env = process.env): Promise<HookAnswer> {
+export async function answerAgentHook(name: string, readPayload: () => string): Promise<HookAnswer> {
   const door = CLIENTS.find((client) => client.name === name);
   if (!door) return { ...SILENCE, stderr: `diffgate: there is no hook for "${printable(name)}".\n` };
   let client = door;
@@ -101,13 +89,12 @@ export async function answerAgentHook(name: string, readPayload: () => string, e
   let event: AgentEvent | undefined;
   try {
     payload = parsePayload(readPayload());
-    if (payload.hook_event_name === PROBE_EVENT)
-      return { ...SILENCE, stdout: `${JSON.stringify({ diffgate: VERSION })}\n` };
     const host = hostOf(door, payload);
     client = host ?? door;
     event = host?.read(payload);
-    return event ? encode(client, await replyTo(door, client, event, env), event.moment, payload) : SILENCE;
+    return event ? encode(client, await replyTo(door, client, event), event.moment, payload) : SILENCE;
   } catch (error) {
-    return hookFailure(client, error, event?.moment, payload);
+    const notice = `diffgate could not check this step: ${printable(describeError(error).message)}`;
+    return encode(client, { notice }, event?.moment, payload);
   }
 }

@@ -4,10 +4,10 @@ import { commonDir, type Location, locateRepository } from "../git/locate.ts";
 import { OWN_FOLDER } from "../turns/guarded.ts";
 
 /** The event's repository. The project folder decides only if the agent has wandered out of it, or into a submodule. */
-export function repositoryFor(cwd: string, env: NodeJS.ProcessEnv): Location | undefined {
+export function repositoryFor(cwd: string): Location | undefined {
   const around = cwd === "" ? undefined : locateRepository(cwd);
   if (around && existsSync(join(around.root, OWN_FOLDER))) return around;
-  const project = locateRepository(env.CLAUDE_PROJECT_DIR || process.cwd());
+  const project = locateRepository(process.env.CLAUDE_PROJECT_DIR || process.cwd());
   if (!around || !project) return around ?? project;
   return existsSync(join(project.root, OWN_FOLDER)) && !isSameRepository(around, project) ? project : around;
 }

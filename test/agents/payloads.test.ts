@@ -192,7 +192,7 @@ test("damaged payloads never crash a hook", () => {
     const { answerAgentHook } = require(${JSON.stringify(path.join(PROJECT, "src/agents/hook.ts"))});
     (async () => {
       const answers = [];
-      for (const [client, text] of JSON.parse(require("fs").readFileSync(0, "utf8"))) answers.push(await answerAgentHook(client, text));
+      for (const [client, text] of JSON.parse(require("fs").readFileSync(0, "utf8"))) answers.push(await answerAgentHook(client, () => text));
       console.log(JSON.stringify(answers));
     })();`;
   const outfile = path.join(PROJECT, "dist/payload-fuzz.cjs");

@@ -17,6 +17,3 @@ export function hookEntries(client: Client): { event: string; entry: object }[] 
     entry: client.entry(hookCommand(client, registration), registration.matcher),
   }));
 }
-
-/** Piped to any hook command, it changes nothing and is answered with `{"diffgate": VERSION}`. */
-export const PROBE_EVENT = "diffgate-probe";
