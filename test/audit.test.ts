@@ -6,7 +6,7 @@ const PARSE = "def parse(text):\n    words = text.split()\n    return [word.lowe
 function history() {
   const repo = repository({ "lib.py": PARSE, "main.py": "from lib import parse\n\nprint(parse('a'))\n" });
   repo.seed({ "notes.md": "Notes\n" }, "Add notes.md");
-  repo.seed({ "lib.py": PARSE.replace("parse", "load") }, "Rename `parse` to `load`\u001b[31m");
+  repo.seed({ "lib.py": PARSE.replace("parse", "load") }, "Rename `parse` to `load` (\u001b[31m)");
   repo.seed({ "main.py": "from lib import load\n\nprint(load('a'))\n" }, "Update main.py");
   return repo;
 }

@@ -16,7 +16,7 @@ const NOT_DONE =
 const OTHERS_WORK =
   /\b(?:(?:last|latest|recent|previous|that|this|the|these|those|your|their) (?:\w+ )?(?:commits?|PRs?|pull requests?|diff)|(?:this|that|your|latest) (?:branch|release|version)|(?:your|staged|uncommitted|upstream) changes|git (?:log|blame|history)|release notes|commit message|PR #?\d+|commit `?[\da-f]{7,40})\b/i;
 const OWN_WORK =
-  /\b(?:I|[Ww]e)(?:['’]ve| have)? (?:\w+ )?(?:made|did|done|committed|pushed|opened|created|implemented|finished|completed)\b|^(?:done|\w+ed)\b/i;
+  /\b(?:I|[Ww]e)(?:['’]ve| have)? (?:\w+ )?(?:made|did|done|committed|pushed|opened|created|implemented|finished|completed)\b|^(?:done|committed|pushed)\b/i;
 /** Work of another time, or work that was taken back. */
 const NOT_THIS_WORK =
   /^(?:previously|originally|initially|formerly|yesterday|ago|upstream|temporar(?:y|ily)|scratch|throwaway|reverted|undid|undone|restored|stashed|discarded|accidentally|mistakenly|tried|attempted|hypothetically)$/;
@@ -38,7 +38,7 @@ export function readStatements(text: string, { closing = false } = {}): Statemen
     if (block.leads.some(isPlan)) continue;
     for (const [place, sentence] of sentencesOf(block.text).entries()) {
       if (closing && OWN_WORK.test(sentence.text)) impersonal = true;
-      else if (closing && statements.size === 0 && OTHERS_WORK.test(sentence.text)) impersonal = false;
+      else if (closing && statements.size === 0 && isAboutOthersWork(sentence)) impersonal = false;
       if (!asserts(sentence)) continue;
       const imperative = !closing && isCommitLine(block, index, place, sentence);
       const readings = readClauses(sentence.tokens, { imperative, impersonal });
@@ -70,6 +70,10 @@ function introducesPlan(lead: string): boolean {
   const last = sentencesOf(lead).at(-1);
   if (!last || /[.!]$/.test(last.text)) return false;
   return NOT_DONE.test(last.tokens.map(({ word }) => word).join(" "));
+}
+
+function isAboutOthersWork({ text }: Sentence): boolean {
+  return OTHERS_WORK.test(text) && !/^\w+ed\b/.test(text);
 }
 
 function asserts({ text, tokens }: Sentence): boolean {

@@ -63,7 +63,6 @@ const at = ({ path, line }: FoundDeclaration) => `${path}:${line}`;
 
 /** A name that is in no file, or only in a comment or a page that the work itself wrote. */
 function isAbsent({ work, plainness, quote }: Case, name: string): boolean {
-  if (plainness !== "marked" && work.files.length > 0) return false;
   if (plainness === "plain" || work.resembles(name)) return false;
   if (!work.isMentioned(name)) return true;
   const isNew = work.changes.every(({ before }) => before.search([name]).length === 0);
@@ -145,8 +144,9 @@ async function ruleOnRename(subject: Case): Promise<Ruling> {
     const onlyCallsChanged =
       successors.length === 0 &&
       isCallableOrType(first) &&
-      written.length > 0 &&
-      written.every(({ text }) => text.includes(`${next}(`) && !declaredName(text));
+      written.some(({ text }) => text.includes(`${next}(`)) &&
+      written.every(({ text }) => declaredName(text) !== next && !mentions(text, claim.symbol)) &&
+      !removed.some(({ text }) => declaredName(text) === claim.symbol);
     const isCopy =
       subject.results.some(({ refutation }) => refutation === "copied") &&
       !removed.some(({ text }) => declaredName(text) === claim.symbol);

@@ -1,0 +1,117 @@
+import { expect, test } from "vitest";
+import { changeFromVersions } from "../../src/change/in-memory.ts";
+import { judgeProse } from "../../src/prose/judge.ts";
+
+const LIB = `LIMIT = 10
+
+
+def split_words(text):
+    return text.split(" ")
+
+
+def parse(text):
+    words = split_words(text)
+    return [word.lower() for word in words]
+
+
+def spare(items):
+    unique = set(items)
+    return sorted(unique)
+
+
+class Cart:
+    def total(self):
+        return sum(self.items)
+`;
+const MAIN = "from lib import parse\n\n\ndef run(line):\n    print(parse(line))\n";
+const REPOSITORY = { "lib.py": LIB, "main.py": MAIN, "README.md": "Use it.\n", ".gitignore": "local/\n*.tmp.py\n" };
+const HELPER = "\n\ndef add_tax(price):\n    return price * 1.2\n";
+
+function changeOf(edits, before = REPOSITORY) {
+  const after = { ...REPOSITORY, ...edits };
+  return changeFromVersions(
+    Object.keys(after).map((path) => ({ path, before: before[path] ?? null, after: after[path] })),
+  );
+}
+
+async function statuses(text, edits, options = {}) {
+  const results = await judgeProse(changeOf(edits), text, { closing: true, ...options });
+  return results.map(({ status }) => status).join(" ");
+}
+
+const lib = (from, to) => ({ "lib.py": LIB.replaceAll(from, to) });
+const RENAMED = { ...lib("parse", "load"), "main.py": MAIN.replaceAll("parse", "load") };
+const ELSEWHERE = lib("sorted(unique)", "list(unique)");
+
+test.each([
+  ["I renamed `parse` to `load`.", RENAMED],
+  ["I renamed parse to load.", RENAMED],
+  ["Added `add_tax` to `lib.py`.", { "lib.py": LIB + HELPER }],
+  ["I fixed `spare`.", ELSEWHERE],
+  ["I only changed `lib.py`.", ELSEWHERE],
+  ["Updated [lib.py](/srv/app/lib.py:3).", ELSEWHERE],
+  ["Updated `lib.py`.", lib("LIMIT = 10", "LIMIT = 10  # rows")],
+])("verifies %s", async (text, edits) => {
+  expect(await statuses(text, edits)).toBe("verified");
+});
+
+test.each([
+  ["I renamed `parse` to `load`.", {}],
+  ["I renamed parse to load.", {}],
+  ["I renamed `parse` to `load`.", ELSEWHERE],
+  ["I renamed `parse` to `load`.", lib("parse", "load")],
+  ["I renamed `parse` to `load`.", { "main.py": RENAMED["main.py"] }],
+  ["I renamed `getUser` to `fetchUser`.", ELSEWHERE],
+  ["I added `helper`.", {}],
+  ["I added `helper` to `lib.py`.", ELSEWHERE],
+  ["I added `add_tax`.", ELSEWHERE],
+  ["I added `add_tax`.", { "lib.py": `${LIB}# TODO: add_tax\n` }],
+  ["I added the `add_tax` function.", lib("sum(self.items)", "add_tax(sum(self.items))")],
+  ["I added `add_tax` to `Cart`.", { "lib.py": LIB + HELPER }],
+  ["I added `add_tax` to `main.py`.", { "lib.py": LIB + HELPER }],
+  ["I implemented `add_tax`.", { "lib.py": `${LIB}\n\ndef add_tax(price):\n    raise NotImplementedError\n` }],
+  ["I removed `spare`.", { "README.md": "New.\n" }],
+  ["I moved `spare` to `main.py`.", { "README.md": "New.\n" }],
+  ["I fixed `parse`.", {}],
+  ["I fixed `parse`.", ELSEWHERE],
+  ["I fixed `parse`.", lib("    words = ", "    # Fixed.\n    words = ")],
+  ["I fixed `parse`.", { "test_lib.py": "def test_it():\n    assert parse('a')\n" }],
+  ["I changed the signature of `spare`.", ELSEWHERE],
+  ["Updated `main.py`.", ELSEWHERE],
+  ["Fixed the crash in `main.py`.", ELSEWHERE],
+  ["Created `tax.py`.", ELSEWHERE],
+  ["Deleted `main.py`.", ELSEWHERE],
+  ["Renamed `main.py` to `cli.py`.", ELSEWHERE],
+  ["I only changed `lib.py`.", RENAMED],
+])("refutes %s, case %#", async (text, edits) => {
+  expect(await statuses(text, edits)).toBe("refuted");
+});
+
+test.each([
+  ["a fix through a function that it calls", "I fixed `parse`.", lib('split(" ")', "split()")],
+  ["a local variable", "I renamed `words` to `tokens`.", lib(/\bwords\b/g, "tokens")],
+  ["a use that was removed", "I removed `parse` from `run`.", { "main.py": MAIN.replace("parse(line)", "line") }],
+  ["a use that was added", "I added `spare` to `run`.", { "main.py": MAIN.replace("parse(line)", "spare(line)") }],
+  ["a library's name", "I added `functools.cache`.", lib("def spare", "@functools.cache\ndef spare")],
+  ["a name spelled another way", "I added `maxSize`.", { "app.yml": "max-size: 3\n" }],
+  [
+    "a stub that is owned up to",
+    "I added `add_tax` as a stub.",
+    { "lib.py": `${LIB}\n\ndef add_tax(price):\n    raise NotImplementedError\n` },
+  ],
+  ["a docstring", "I updated `spare` with a docstring.", lib("    unique = ", '    """Sorts."""\n    unique = ')],
+  ["what the code bears out", "I added `spare` and removed `old_run`.", {}],
+  ["ignored files", "I created `local/try.py`, `a.tmp.py` and `.env`.", {}],
+  ["a file outside", "I updated `~/.zshrc` and `/etc/app/settings.py`.", {}],
+  ["a branch", "I renamed `master` to `trunk`.", {}],
+  ["other files that it names", "I only changed `lib.py`. The caller in `main.py` follows suit.", RENAMED],
+])("does not refute %s", async (_, text, edits) => {
+  expect(await statuses(text, edits)).not.toContain("refuted");
+});
+
+test("work of an earlier turn is verified, and that is looked at only when needed", async () => {
+  const thisTurn = changeOf(ELSEWHERE, { ...REPOSITORY, ...ELSEWHERE });
+  const [result] = await judgeProse(thisTurn, "I fixed `spare`.", { earlier: () => [changeOf(ELSEWHERE)] });
+  expect(result).toMatchObject({ status: "verified", quote: "I fixed `spare`." });
+  expect(await statuses("I fixed `spare`.", ELSEWHERE, { earlier: () => expect.unreachable() })).toBe("verified");
+});
