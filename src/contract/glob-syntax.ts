@@ -11,7 +11,6 @@ export interface ParsedGlob {
 /** Most globs are this plain. Each further expression would have to be compiled before every edit. */
 const PLAIN = /^(?!.*\.\.)[\w*./-]+$/;
 const CHOICE = /\{[^{}]*(?:,|\.\.)/;
-const LETTERS_IN_A_RANGE = 58;
 
 const MISTAKES: [RegExp, string][] = [
   [/^!?$/, 'is empty. Remove it, or write "**" for every path'],
@@ -55,13 +54,20 @@ export function countChoices(glob: string): number {
   if (!glob.includes("{")) return 1;
   let total = 1;
   const open: number[] = [];
-  for (const [token, from, to] of glob.matchAll(/\{(-?\w+)\.\.(-?\w+)(?:\.\.-?\d+)?\}|[{},]/g)) {
-    if (from) total *= Math.abs(Number(to) - Number(from)) + 1 || LETTERS_IN_A_RANGE;
+  for (const [token, range] of glob.matchAll(/\{([^{},]*\.\.[^{},]*)\}|[{},]/g)) {
+    if (range) total *= rangeSize(range);
     else if (token === "{") open.push(1);
     else if (token === "}") total *= open.pop() ?? 1;
     else if (open.length > 0) open.push((open.pop() ?? 1) + 1);
   }
   return total;
+}
+
+/** `1..9` or `a..z`. */
+function rangeSize(range: string): number {
+  const [from = "", to = ""] = range.split("..");
+  const isNumeric = !Number.isNaN(Number(from) - Number(to));
+  return Math.abs(isNumeric ? Number(from) - Number(to) : from.charCodeAt(0) - to.charCodeAt(0) || 0) + 1;
 }
 
 /** A backslash is Windows' separator, unless one before a closing bracket shows that it was meant as an escape. */

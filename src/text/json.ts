@@ -34,6 +34,9 @@ function parseLoosely(text: string, source: string, code: ErrorCode): unknown {
   const [first] = errors;
   if (!first) return value;
   if (text.trim() === "") throw new DiffgateError(code, `${source} is empty; it should hold JSON.`);
+  if (text.trimStart().startsWith("```")) {
+    throw new DiffgateError(code, `${source}:1: not valid JSON: remove the Markdown fence (\`\`\`) around it.`);
+  }
   const line = text.slice(0, first.offset).split("\n").length;
   const problem = PROBLEMS[jsonc.printParseErrorCode(first.error)] ?? "unexpected text";
   throw new DiffgateError(code, `${source}:${line}: not valid JSON: ${problem}.`);

@@ -112,6 +112,8 @@ test.each([
   ["src/**,test/**", "joined by commas"],
   ["{a,b}".repeat(40), "over the limit of 1000 choices"],
   ["{1..99999999}", "over the limit of 1000 choices"],
+  ["{+1..+99999}", "over the limit of 1000 choices"],
+  ["{a..\u9999}", "over the limit of 1000 choices"],
   ["*a*a*a*a?", "over the limit of 3 stars"],
   ["a".repeat(1001), "over the limit of 1000 characters"],
 ])("refuses glob %#", (glob, cause) => {

@@ -1,7 +1,9 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { DEFAULT_CONTRACT } from "../../src/contract/contract.ts";
 import { contractFromText } from "../../src/contract/formats.ts";
-import { parseContract } from "../../src/contract/schema.ts";
+import { pathViolations } from "../../src/contract/paths.ts";
+import { CONTRACT_SCHEMA, parseContract } from "../../src/contract/schema.ts";
 
 test("reads the keys", () => {
   const keys = {
@@ -62,6 +64,20 @@ test.each([
   expect(() => parseContract(data, "c")).toThrow(expect.objectContaining({ code: "bad_contract" }));
 });
 
+test("any data gives a contract or a message, never a crash", () => {
+  const key = fc.constantFrom(...Object.keys(CONTRACT_SCHEMA.entries).filter((name) => name !== "languages"), "x");
+  const value = fc.oneof(fc.jsonValue(), fc.array(fc.string()));
+  const property = fc.property(fc.dictionary(key, value, { maxKeys: 2 }), (data) => {
+    try {
+      pathViolations(["src/a.ts"], parseContract(data, "c"));
+    } catch (error) {
+      expect(error.code).toBe("bad_contract");
+      expect(error.message).not.toMatch(/undefined|Invalid type/);
+    }
+  });
+  fc.assert(property, { seed: 4, numRuns: 2000 });
+});
+
 describe("formats", () => {
   test.each([
     [".diff-contract.json", '// why\n{"forbid": ["a",], /* "forbid": [] */}'],
@@ -81,6 +97,7 @@ describe("formats", () => {
   test.each([
     ["c.json", '{\n"forbid": ["a"],\n"forbid": []}', 'c.json:3: "forbid" is given twice'],
     ["c.json", '{"forbid": ["src\\auth"]}', "a backslash must be doubled"],
+    ["c.json", "```json\n{}\n```", "remove the Markdown fence"],
     ["c.json", "", "c.json is empty"],
     ["c.yml", "forbid:\n  - **/a\n", /c\.yml:2: not valid YAML.*needs quotes/],
     ["c.yml", "forbid: []\nforbid: []", "c.yml:2: not valid YAML: duplicated mapping key"],
