@@ -87,7 +87,7 @@ export function claimProblem(result: ClaimResult): Problem {
     : { severity: "note", code: "claim_unverifiable", title: TITLES.claim_unverifiable, ...shared };
 }
 
-export function violationProblem({ code, path, message }: Violation, actor: Actor): Problem {
+function violationProblem({ code, path, message }: Violation, actor: Actor): Problem {
   const places = path === null ? [] : [{ path, line: null }];
   return {
     severity: "error",
@@ -100,7 +100,7 @@ export function violationProblem({ code, path, message }: Violation, actor: Acto
 }
 
 /** A finding's message carries its own remedy. */
-export function findingProblem({ code, severity, path, line, message }: Finding): Problem {
+function findingProblem({ code, severity, path, line, message }: Finding): Problem {
   return { severity, code, title: TITLES[code], found: message, places: path === null ? [] : [{ path, line }] };
 }
 
