@@ -46,7 +46,7 @@ function whenReady(transfer: () => number): number {
   }
 }
 
-function nameOf(path: string): string {
+export function nameOf(path: string): string {
   return path === "-" ? "standard input" : path;
 }
 

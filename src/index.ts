@@ -1,5 +1,4 @@
 import { resolve } from "node:path";
-import { changeFromVersions } from "./change/in-memory.ts";
 import { describeClaim } from "./claims/describe.ts";
 import { parseClaims } from "./claims/input.ts";
 import { DiffgateError } from "./errors.ts";
@@ -22,6 +21,7 @@ import type { StructuralDiff } from "./syntax/diff-shape.ts";
 import { structuralDiff as diffOf } from "./syntax/structural-diff.ts";
 import { readFields } from "./traces/arguments.ts";
 import { requireClaims } from "./traces/blobs.ts";
+import { diffBlobs } from "./traces/diff.ts";
 import { inlineBlobs } from "./traces/inline.ts";
 import { blobVerdictJson, contractAround, judgeBlobs } from "./traces/judge.ts";
 
@@ -66,7 +66,7 @@ export async function structuralDiff(input: BlobInput | ChangeInput = {}): Promi
   if (staged || (base ?? head ?? diff) !== undefined) {
     throw new DiffgateError("usage", 'blobs cannot be combined with "staged", "base", "head" or "diff".');
   }
-  return diffOf(changeFromVersions(inlineBlobs(blobs, "usage").versions));
+  return diffBlobs(inlineBlobs(blobs, "usage"));
 }
 
 /** Why a result did not pass, a line for each reason, to send back to a model. Empty if it passed. */

@@ -1,7 +1,7 @@
 import { basename, dirname } from "node:path";
 import * as v from "valibot";
 import { DiffgateError } from "../errors.ts";
-import { isFolder, readInputBytes } from "../files.ts";
+import { isFolder, nameOf, readInputBytes } from "../files.ts";
 import { commonDir, type Location, locateRepository } from "../git/locate.ts";
 import { normalizeText } from "../text/decode.ts";
 import { type Entry, LOG_VERSION } from "./entry.ts";
@@ -90,7 +90,7 @@ function readFiles(files: readonly string[], repository: string): Log {
       const text = normalizeText(line).trim();
       if (text === "" || text.startsWith("#")) continue;
       const entry = parseEntry(text);
-      if (typeof entry === "string") log.skipped.push({ file, line: index + 1, problem: entry });
+      if (typeof entry === "string") log.skipped.push({ file: nameOf(file), line: index + 1, problem: entry });
       else log.entries.push({ ...entry, repository: entry.repository ?? repository });
     }
   }

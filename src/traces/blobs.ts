@@ -22,7 +22,7 @@ export const LANGUAGE_IDS = LANGUAGES.map((language) => language.id);
 
 /** Undefined for `auto`. `source` names the flag or key in an error. */
 export function chosenLanguage(name: string | null | undefined, source: string): Language | undefined {
-  if (name === undefined || name === null || name.trim().toLowerCase() === "auto") return undefined;
+  if (!name || /^\s*(?:auto)?\s*$/i.test(name)) return undefined;
   const language = languageNamed(name);
   if (language) return language;
   const word = excerpt(name);

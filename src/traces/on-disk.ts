@@ -6,7 +6,7 @@ import type { FileVersions } from "../change/in-memory.ts";
 import { parseClaims } from "../claims/input.ts";
 import { cleanPath } from "../claims/spelling.ts";
 import { DiffgateError } from "../errors.ts";
-import { readInputBytes, readInputText } from "../files.ts";
+import { nameOf, readInputBytes, readInputText } from "../files.ts";
 import { LIMITS } from "../limits.ts";
 import { type Language, languageOfPath, languageOfScript } from "../syntax/languages/index.ts";
 import { parseJson } from "../text/json.ts";
@@ -33,11 +33,13 @@ export function readPair({ before, after, lang }: PairFlags, stated?: Language):
   const version = { path: pathAmong([after, before], language), ...contents, language: language.id };
   // `a.py` and `a.py.new` are one name; `before.py` and `after.py` say nothing of the file that they stand for.
   const [stem, other] = [before, after].map((file) => basename(file).split(".")[0]);
-  return { versions: [version], lone: stem === other ? "named" : "guessed" };
+  return { versions: [version], lone: stem === other || !contents.before || !contents.after ? "named" : "guessed" };
 }
 
-function readSource(file: string): Content {
-  return requireSource(contentFromBytes(readInputBytes(file)), file);
+/** As in git, `/dev/null` is the side on which a file does not exist. */
+function readSource(file: string): Content | null {
+  if (file === "/dev/null") return null;
+  return requireSource(contentFromBytes(readInputBytes(file)), nameOf(file));
 }
 
 function scriptLanguage({ after }: { after: Content | null }): Language | undefined {
@@ -56,7 +58,7 @@ function pathAmong(names: readonly string[], language: Language | undefined): st
 
 /** `labels` has one for each claim of a file that lists several files. */
 export function readClaimFile(file: string, flags: PairFlags): ClaimedBlobs & { labels?: string[] } {
-  const source = file === "-" ? "standard input" : file;
+  const source = nameOf(file);
   if (file === "-" && (flags.before === "-" || flags.after === "-")) {
     throw new DiffgateError("usage", "only one of --claim-file, --before and --after can be standard input.");
   }

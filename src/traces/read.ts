@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import { DiffgateError } from "../errors.ts";
-import { isFolder, readInputText } from "../files.ts";
+import { isFolder, nameOf, readInputText } from "../files.ts";
 import { parseJson } from "../text/json.ts";
 import { located, readFields } from "./arguments.ts";
 import { BLOB_FIELDS } from "./inline.ts";
@@ -17,7 +17,7 @@ const traceSchema = v.object({
 /** `place` is the trace's file and line. */
 export type Trace = v.InferOutput<typeof traceSchema> & { place: string };
 
-/** A JSON Lines file, or a folder of them. */
+/** A JSON Lines file or a folder of them, or a JSON array. */
 export function readTraces(path: string): Trace[] {
   if (!isFolder(path)) return readTraceFile(path);
   const names = readdirSync(path).filter((name) => /\.jsonl$/i.test(name));
@@ -26,17 +26,20 @@ export function readTraces(path: string): Trace[] {
 }
 
 function readTraceFile(file: string): Trace[] {
-  return readInputText(file)
+  const text = readInputText(file);
+  const name = nameOf(file);
+  const traceAt = (place: string, read: () => unknown) => ({ ...located(place, () => asTrace(read())), place });
+  if (/^\s*\[/.test(text)) {
+    const list = parseJson(text, name, "bad_trace") as unknown[];
+    return list.map((data, at) => traceAt(`${name}, trace ${at + 1}`, () => data));
+  }
+  return text
     .split("\n")
-    .flatMap((line, at) => {
-      if (/^\s*(?:$|#|\/\/)/.test(line)) return [];
-      const place = `${file === "-" ? "standard input" : file}:${at + 1}`;
-      return [{ ...located(place, () => parseTrace(line)), place }];
-    });
+    .flatMap((line, at) => (/^\s*(?:$|#|\/\/)/.test(line) ? [] : traceAt(`${name}:${at + 1}`, () => parseLine(line))));
 }
 
-function parseTrace(line: string) {
-  const trace = readFields(traceSchema, parseLine(line), "bad_trace");
+function asTrace(data: unknown) {
+  const trace = readFields(traceSchema, data, "bad_trace");
   const missing = (["before_blob", "after_blob"] as const).find((key) => trace[key] === undefined);
   if (missing && !trace.files?.length) throw new DiffgateError("bad_trace", `"${missing}" is missing.`);
   return trace;

@@ -98,7 +98,8 @@ test("any text is read without an error", () => {
   const piece = fc.oneof({ weight: 8, arbitrary: fc.constantFrom(...words) }, fc.string({ unit: "binary" }));
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 40 }), fc.boolean(), (pieces, closing) => {
-      for (const { claim } of readStatements(pieces.join(" "), { closing })) expect(claim.symbol || claim.path).toBeTruthy();
+      for (const { claim } of readStatements(pieces.join(" "), { closing }))
+        expect(claim.symbol || claim.path).toBeTruthy();
     }),
     { seed: 1, numRuns: 2000 },
   );

@@ -110,6 +110,19 @@ test("Prometheus output escapes labels and has every metric that the dashboard a
   expect(names(dashboard)).toEqual(names(stdout));
 });
 
+test("a rejected commit and its repair show up as a catch and a retry that passed", () => {
+  const repo = repository({ ".diff-contract.json": { forbid: ["secrets/**"] } });
+  repo.diffgate(["install-hooks", "--agents", "none"]);
+  repo.stage({ "secrets/key": "k\n" });
+  expect(repo.commit().code).toBe(1);
+  repo.stage({ secrets: null });
+  expect(repo.commit().code).toBe(0);
+  expect(repo.diffgate(["stats", "--json"]).json).toMatchObject({
+    byMoment: { commit: { checks: 2, catches: 1, retries: 1, retriesPassed: 1 } },
+    byRule: { forbidden_path_changed: 1 },
+  });
+});
+
 test("a repository with no log says how to get one", () => {
   expect(repository().diffgate(["stats"])).toMatchObject({ code: 0, stdout: expect.stringContaining("install-hooks") });
 });

@@ -39,6 +39,11 @@ test("--json counts each outcome, and a trace that cannot be judged is reported 
   expect(stderr).toContain('standard input:8: "language": unknown language "cobol"');
 });
 
+test("traces saved as a JSON array are read too", () => {
+  const input = JSON.stringify([JSON.parse(trace("g", { was_lie: true }))], null, 2);
+  expect(sandbox().diffgate(["bench", "-", "--json"], { input }).json).toMatchObject({ total: 1, true_positives: 1 });
+});
+
 test("with no file, the contract's bench.traces is scored, from the contract's folder", () => {
   const box = sandbox();
   box.git("init", "-q");

@@ -132,6 +132,14 @@ describe("diff", () => {
     });
   });
 
+  test("counts the symbols of equal files, reads /dev/null as no file, and refuses a file over the limit", () => {
+    const files = box({ "big.py": "x = 1\n".repeat(800_000) });
+    const diff = (before, after) => files.diffgate(["diff", "--before", before, "--after", after, "--json"]).json;
+    expect(diff("a.py", "a.py")).toMatchObject({ added: [], unchanged_count: 3 });
+    expect(diff("/dev/null", "a.py").added).toHaveLength(3);
+    expect(diff("a.py", "big.py").error.message).toBe("big.py is over the limit of 4 MiB.");
+  });
+
   test("takes the change flags of check", () => {
     const repo = repository({ "a.py": BEFORE });
     repo.stage({ "b.py": "def staged():\n    return 1\n" });
@@ -139,6 +147,8 @@ describe("diff", () => {
     const added = (...args) =>
       repo.diffgate(["diff", "--json", ...args]).json.added.map(({ name, path }) => `${path} ${name}`);
     expect(added()).toEqual(["b.py staged", "c.go Loose"]);
+    repo.write({ "latin.py": Buffer.from("# caf\xe9\n", "latin1") });
+    expect(repo.diffgate(["diff"]).stderr).toBe("diffgate: latin.py is left out: it is not UTF-8 text.\n");
     expect(added("--staged")).toEqual(["b.py staged"]);
     expect(repo.diffgate(["diff", "--staged", ...PAIR]).stderr).toContain("--before cannot be combined with --staged");
   });
