@@ -1,13 +1,12 @@
-import { DiffgateError } from "../../errors.ts";
 import { renderPrometheus } from "../../stats/prometheus.ts";
 import { readLogs, type SkippedLine } from "../../stats/read.ts";
 import { parseSince } from "../../stats/since.ts";
 import { summarize } from "../../stats/summary.ts";
 import { renderSummary } from "../../stats/text.ts";
 import { printable } from "../../text/escape.ts";
-import { didYouMean } from "../../text/suggest.ts";
 import { plural } from "../../text/words.ts";
 import { defineCommand, EXIT } from "../command.ts";
+import { formatOf } from "../format-flag.ts";
 import { print, printJson, STDERR } from "../output.ts";
 
 const FORMATS = ["text", "json", "prometheus", "jsonl"];
@@ -28,7 +27,7 @@ export const command = defineCommand({
     "diffgate stats ../api ../web laptop.jsonl --format prometheus",
   ],
   run(flags, sources) {
-    const format = formatOf(flags);
+    const format = formatOf(flags, FORMATS);
     const since = flags.since === undefined ? null : parseSince(flags.since, Date.now()).toISOString();
     const { entries: all, skipped } = readLogs(sources.length > 0 ? sources : ["."]);
     const entries = all.filter((entry) => since === null || entry.time >= since);
@@ -42,14 +41,6 @@ export const command = defineCommand({
     return EXIT.passed;
   },
 });
-
-function formatOf({ json, format = json ? "json" : "text" }: { json?: boolean; format?: string }): string {
-  const name = format.toLowerCase();
-  if (json && name !== "json") throw new DiffgateError("usage", `--json conflicts with --format ${format}.`);
-  if (FORMATS.includes(name)) return name;
-  const hint = didYouMean(format, FORMATS);
-  throw new DiffgateError("usage", `unknown format "${format}".${hint} The formats are ${FORMATS.join(", ")}.`);
-}
 
 function reportSkipped(skipped: readonly SkippedLine[]): void {
   for (const { file, line, problem } of skipped.slice(0, SKIPPED_SHOWN)) {
