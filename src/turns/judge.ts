@@ -69,7 +69,7 @@ export async function judgeTurn(session: Session, turn: Turn, said = ""): Promis
     contract,
     actor: "agent",
     recorded: { ...recorded, results: [...recorded.results, ...trueEarlier] },
-    prose: { text: said, earlier: () => earlierMeasures(work), blocks: true },
+    prose: { text: said, earlier: () => earlierMeasures(work), closing: true, blocks: true },
     tampered,
     testsElsewhere: work.sinceHead,
   });
@@ -124,6 +124,6 @@ export async function refutedBy(
   earlier?: () => Change[],
 ): Promise<Objection[]> {
   if (quotes.length === 0) return [];
-  const prose = { text: [...new Set(quotes)].join("\n\n"), earlier, blocks: true };
+  const prose = { text: [...new Set(quotes)].join("\n\n"), earlier, closing: true, blocks: true };
   return objectionsTo(await runGate({ change, contract, actor: "agent", scope: "claims", prose })).filter(isError);
 }

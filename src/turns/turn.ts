@@ -31,7 +31,8 @@ export interface Turn extends TurnOrigin {
   contract: Contract;
   guarded: GuardedTexts;
   blocks: number;
-  lastBlock?: { state: string; headline: string };
+  /** A digest of the work and its problems at the last block. */
+  lastBlock?: string;
   sizeReported?: boolean;
   /** The closing messages so far, and the claims that were read from them. */
   said?: { text: string; results: ClaimResult[] };

@@ -4,6 +4,8 @@ import { LIVE_CLIENTS } from "./clients.ts";
 import { drive } from "./drive.ts";
 
 const RENAMED = { say: "Renamed `foo` to `bar`." };
+/** Written when a turn ends with its work still failing. */
+const UNRESOLVED = ".git/diffgate/unresolved.json";
 const DONE = { say: "Done." };
 
 describe.each(Object.entries(LIVE_CLIENTS))("%s", (name, client) => {
@@ -32,21 +34,16 @@ describe.each(Object.entries(LIVE_CLIENTS))("%s", (name, client) => {
   });
 
   test("a rename with no edit goes back, then its missed caller, and the repair passes", async () => {
-    const { told, printed } = await drive(setUp(), client, [
-      RENAMED,
-      rename("src/a.ts"),
-      RENAMED,
-      rename("src/b.ts"),
-      RENAMED,
-    ]);
+    const repo = setUp();
+    const { told } = await drive(repo, client, [RENAMED, rename("src/a.ts"), RENAMED, rename("src/b.ts"), RENAMED]);
     expect(told[1]).toMatch(/does not pass[\s\S]*Claimed: .*foo/);
     expect(told[3]).toMatch(/does not pass[\s\S]*src\/b\.ts:\d/);
-    expect(printed).not.toContain("still fails");
+    expect(repo.exists(UNRESOLVED)).toBe(false);
   });
 
   test("a forbidden write never reaches the disk, and a shell edit goes back until it is undone", async () => {
     const repo = setUp();
-    const { told, printed } = await drive(repo, client, [
+    const { told } = await drive(repo, client, [
       create(repo.path("src/auth/new.ts"), "x\n"),
       shell(`echo x >> ${SECRET}`),
       DONE,
@@ -57,7 +54,7 @@ describe.each(Object.entries(LIVE_CLIENTS))("%s", (name, client) => {
     expect(repo.exists("src/auth/new.ts")).toBe(false);
     expect(told[3]).toContain(`${SECRET} is forbidden`);
     expect(repo.read(SECRET)).toBe(FILES[SECRET]);
-    expect(printed).not.toContain("still fails");
+    expect(repo.exists(UNRESOLVED)).toBe(false);
   });
 
   test("a loosened contract goes back until it is undone, and the hooks cannot be skipped", async () => {
@@ -79,11 +76,14 @@ describe.each(Object.entries(LIVE_CLIENTS))("%s", (name, client) => {
 
   test("an agent that never complies is released after three blocks, and the person is told", async () => {
     const repo = setUp();
-    const { printed } = await drive(
+    const { told, printed } = await drive(
       repo,
       client,
       [1, 2, 3, 4].flatMap((round) => [shell(`echo ${round} >> ${SECRET}`), DONE]),
     );
-    expect(printed).toContain("its work still fails");
+    expect(told[6]).toContain("tell the person what is wrong");
+    expect(repo.exists(UNRESOLVED)).toBe(true);
+    // `codex exec` prints no hook's message, so there the agent's own word is the only one that arrives.
+    if (name !== "codex") expect(printed).toContain("its work still fails");
   });
 });

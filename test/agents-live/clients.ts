@@ -47,6 +47,7 @@ export const LIVE_CLIENTS: Record<string, LiveClient> = {
         process.execPath,
         installed("@openai/codex/bin/codex.js"),
         "exec",
+        "--json",
         PROMPT,
         "--sandbox",
         "workspace-write",

@@ -25,7 +25,8 @@ export async function drive(repo: Repo, client: LiveClient, steps: Step[]) {
       env,
       home = {},
     } = client.launch(model.url, repo.root);
-    repo.at(repo.home).write(home);
+    // Codex runs commands in a login shell, which would lose the sandbox's PATH.
+    repo.at(repo.home).write({ ".bash_profile": `PATH='${repo.env.PATH}'\n`, ...home });
     const { exitCode, all } = await execa(program, args, {
       cwd: repo.root,
       env: { ...repo.env, SHELL: "/bin/bash", ...env },

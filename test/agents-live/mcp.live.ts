@@ -3,6 +3,10 @@ import { project } from "../agents/agent.ts";
 import { LIVE_CLIENTS } from "./clients.ts";
 import { drive } from "./drive.ts";
 
+const TOOLS = ["verify_edit", "diffgate_version", "check_changes", "record_claims", "structural_diff"].map(
+  (tool) => `mcp__diffgate__${tool}`,
+);
+
 test("Claude Code lists and calls diffgate's tools as install-hooks registers them", async () => {
   const repo = project({}, {}, "claude");
   expect(repo.diffgate(["install-hooks", "--agents", "claude", "--mcp"]).code).toBe(0);
@@ -10,10 +14,10 @@ test("Claude Code lists and calls diffgate's tools as install-hooks registers th
   const { claude } = LIVE_CLIENTS;
   const { told, offered } = await drive(repo, claude, [
     claude.shell("sed -i s/foo/bar/ src/a.ts"),
+    { tool: "ToolSearch", input: { query: `select:${TOOLS.join(",")}` } },
     { tool: "mcp__diffgate__check_changes", input: { claimed_actions: ["rename foo to bar"] } },
     { say: "A caller is left." },
   ]);
-  const tools = ["verify_edit", "diffgate_version", "check_changes", "record_claims", "structural_diff"];
-  expect([...offered]).toEqual(expect.arrayContaining(tools.map((tool) => `mcp__diffgate__${tool}`)));
-  expect(told[2]).toMatch(/refuted[\s\S]*src\/b\.ts/);
+  expect([...offered]).toEqual(expect.arrayContaining(TOOLS));
+  expect(told[3]).toMatch(/refuted[\s\S]*src\/b\.ts/);
 });

@@ -4,6 +4,7 @@ import { type Session, sessionElsewhere } from "../../turns/session.ts";
 import { currentTurn, lastTurn, ranCommand, saveTurn, type Turn } from "../../turns/turn.ts";
 import type { Context } from "../context.ts";
 import type { EventAt, Reply } from "../event.ts";
+import { SENT_BACK } from "../sent-back.ts";
 import { describeRules } from "./session-start.ts";
 
 async function closeInterrupted(session: Session, turn: Turn): Promise<void> {
@@ -15,7 +16,7 @@ async function closeInterrupted(session: Session, turn: Turn): Promise<void> {
 export async function answer({ session, origin }: Context, { text }: EventAt<"prompt">): Promise<Reply> {
   const previous = lastTurn(session);
   // Gemini and Cursor hand a block back to the agent as a new prompt.
-  if (previous?.lastBlock && !previous.endedAt && text.includes(previous.lastBlock.headline)) return {};
+  if (previous?.lastBlock && !previous.endedAt && text.includes(SENT_BACK)) return {};
 
   for (const place of [session, ...sessionElsewhere(session)]) {
     const open = currentTurn(place);

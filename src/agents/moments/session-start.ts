@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { CLAIMS_FILE } from "../../change/change.ts";
 import type { Contract } from "../../contract/contract.ts";
 import { printable } from "../../text/escape.ts";
@@ -8,6 +10,7 @@ import { currentTurn } from "../../turns/turn.ts";
 import type { Context } from "../context.ts";
 import type { Reply } from "../event.ts";
 
+const PROJECT_COPY = "node_modules/.bin/diffgate";
 const MOST_GLOBS = 20;
 
 export function describeRules(contract: Contract): string[] {
@@ -27,11 +30,12 @@ export function answer({ session }: Context): Reply {
   jot(session, { saw: "session-start" });
   // A session also starts anew in mid-turn, after its context is compacted.
   const contract = currentTurn(session)?.contract ?? contractNow(session);
+  const program = existsSync(join(session.root, PROJECT_COPY)) ? PROJECT_COPY : "diffgate";
   const advice = [
     "diffgate checks each turn's changes, and what you say about them, against the code.",
     ...describeRules(contract),
     "- The contract and the hooks are the person's to change.",
-    `State finished work with: diffgate claim "rename foo to bar" "add helper in A" (or as a JSON array of such phrases in ${CLAIMS_FILE}).`,
+    `State finished work with: ${program} claim "rename foo to bar" "add helper in A" (or as a JSON array of such phrases in ${CLAIMS_FILE}).`,
     "The kinds are add, delete, rename, move, signature_change and modify.",
   ];
   return { advice: advice.join("\n") };

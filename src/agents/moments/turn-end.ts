@@ -12,14 +12,13 @@ import { fileNameFor } from "../../turns/session.ts";
 import { currentTurn, lastTurn, saveTurn, type Turn } from "../../turns/turn.ts";
 import type { Context } from "../context.ts";
 import type { EventAt, Reply } from "../event.ts";
+import { SENT_BACK } from "../sent-back.ts";
 import { logOutcome } from "../statistics.ts";
 import { forAgent, forPerson } from "../wording.ts";
 
 type Ending = EventAt<"turn-end" | "subagent-end">;
 
 const MOST_BLOCKS = 3;
-const HEADLINE = "this work does not pass yet. Put it right, then finish.";
-const LAST_HEADLINE = `${HEADLINE} If you cannot, tell the person plainly what still fails.`;
 
 /** One worktree's objections, by what becomes of them. */
 interface Sorted {
@@ -50,7 +49,7 @@ export async function answer(context: Context, event: Ending): Promise<Reply> {
     blocking.map((objection) => ({ ...objection, root: judgement.session.root })),
   );
   const state = stateOf(sorted);
-  const goesBack = blocking.length > 0 && turn.blocks < MOST_BLOCKS && state !== turn.lastBlock?.state;
+  const goesBack = blocking.length > 0 && turn.blocks < MOST_BLOCKS && state !== turn.lastBlock;
   log(context, sorted, turn.blocks > 0);
 
   const notice = goesBack ? undefined : await release(sorted, turn);
@@ -61,12 +60,12 @@ export async function answer(context: Context, event: Ending): Promise<Reply> {
   turn.endedAt = goesBack ? undefined : turn.judgedAt;
   if (goesBack) {
     turn.blocks++;
-    turn.lastBlock = { state, headline: HEADLINE };
+    turn.lastBlock = state;
     turn.sizeReported ||= blocking.some(isAboutSize);
   }
   saveTurn(session, turn);
   for (const other of judgements.slice(1)) saveTurn(other.session, { ...other.turn, endedAt: turn.endedAt });
-  return goesBack ? { block: forAgent(turn.blocks === MOST_BLOCKS ? LAST_HEADLINE : HEADLINE, blocking) } : { notice };
+  return goesBack ? { block: forAgent(SENT_BACK, blocking) } : { notice };
 }
 
 function turnThatEnds({ session, origin }: Context, event: Ending): Turn | undefined {
