@@ -4,11 +4,13 @@ import { languageOf } from "../syntax/changed-files.ts";
 import { isInUnparsedCode } from "../syntax/occurrences.ts";
 import { isOwnCode } from "../syntax/references/repository.ts";
 import { TOO_SLOW } from "../syntax/source-file.ts";
-import { mentions, wordOffsets } from "../text/words.ts";
+import { escapeRegExp, mentions, wordOffsets } from "../text/words.ts";
 import type { Claim } from "./claim.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { type Outcome, unverifiable } from "./outcome.ts";
 import { scopeNamesFile } from "./place.ts";
+
+const DATA_FILE = /\.(?:json[c5l]?|ya?ml|toml|ini|cfg|lock|txt|log|csv|tsv|snap|svg|patch|diff)$/i;
 
 /** Why a claim that the syntax trees do not bear out may still be true, in code that they do not cover. */
 export function doubtAbout(inquiry: Inquiry, claim: Claim, { evidence }: Outcome): Outcome | undefined {
@@ -53,6 +55,10 @@ function textAllows(
   const count = (side: Side, name: string) => wordOffsets(inquiry.textOf(file, side), name).length;
   const [before, after] = [count("before", symbol), count("after", symbol)];
   if (before + after === 0 || (!isNamed && isDocsPath(file.path))) return false;
+  // In data, only a key comes close to a declaration.
+  const key = new RegExp(`^[\\s"'-]*${escapeRegExp(symbol)}["']?\\s*[:=]`, "m");
+  if (!isNamed && DATA_FILE.test(file.path) && !key.test(inquiry.textOf(file, kind === "add" ? "after" : "before")))
+    return false;
   switch (kind) {
     case "add":
       return after > before;
@@ -63,7 +69,7 @@ function textAllows(
     case "move":
       return after !== before;
     default: {
-      // In data, a name that happens to be in a changed file says nothing.
+      // Outside code, a name that happens to be in a changed file says nothing.
       const isCode = isNamed || isSourcePath(file.path) || isTestPath(file.path);
       return (
         after > 0 &&

@@ -1,5 +1,5 @@
 import { type Change, type ChangedFile, contentOf, pathsOf, preloadFiles, type Side } from "../change/change.ts";
-import { languageOf, openBoth } from "../syntax/changed-files.ts";
+import { languageOf, openChanged } from "../syntax/changed-files.ts";
 import type { Declaration } from "../syntax/declaration.ts";
 import type { Language } from "../syntax/languages/index.ts";
 import { type Matching, matchDeclarations, type ParsedFile } from "../syntax/matching.ts";
@@ -16,11 +16,15 @@ export class Inquiry {
   readonly options: JudgeOptions;
   readonly before: Repository;
   readonly after: Repository;
+  /** Every word of every claimed symbol, however it turns out to be spelled. */
+  private readonly claimedNames: string[];
   private readonly parsed = new Map<ChangedFile, ParsedFile | undefined>();
 
   constructor(change: Change, claims: readonly Claim[], options: JudgeOptions) {
     this.change = change;
     this.options = options;
+    const written = claims.flatMap(({ symbol, new_symbol, path }) => [symbol || path, new_symbol]).join(" ");
+    this.claimedNames = [...new Set(written.match(/[\p{L}\p{N}_][\p{L}\p{N}_$]*/gu))];
     preloadFiles(change, change.files);
     const knownLanguages = new Map<string, Language>();
     for (const file of change.files) {
@@ -50,7 +54,8 @@ export class Inquiry {
   }
 
   parse(file: ChangedFile): ParsedFile | undefined {
-    if (!this.parsed.has(file)) this.parsed.set(file, this.hasGrammar(file) ? openBoth(this.change, file) : undefined);
+    if (!this.parsed.has(file))
+      this.parsed.set(file, this.hasGrammar(file) ? openChanged(this.change, file, this.claimedNames) : undefined);
     return this.parsed.get(file);
   }
 

@@ -5,7 +5,7 @@ import { withTrees } from "../syntax/source-file.ts";
 import type { Claim, ClaimKind, ClaimResult, JudgeOptions } from "./claim.ts";
 import { doubtAbout } from "./doubts.ts";
 import { judgeFileClaim } from "./file-claims.ts";
-import { Inquiry } from "./inquiry.ts";
+import { Inquiry, presentIn } from "./inquiry.ts";
 import { judgeAdd } from "./kinds/add.ts";
 import { judgeDelete } from "./kinds/delete.ts";
 import { judgeModify, judgeSignatureChange } from "./kinds/edit.ts";
@@ -75,7 +75,15 @@ function withoutLooseScope(inquiry: Inquiry, claim: Claim): Outcome | undefined 
   const { scope, kind } = claim;
   const { files, after } = inquiry.change;
   const isNameless = files.length === 1 && files[0]?.language !== undefined;
-  if (!scope || kind === "move" || (isEvidentlyPath(scope) ? !isNameless : !/^[a-z_$]/.test(scope))) return undefined;
+  if (!scope || kind === "move" || (isEvidentlyPath(scope) && !isNameless)) return undefined;
+  // A member of a plain object, such as `proto`, may go by the name of a class that is nowhere declared.
+  const isOnObject = () => {
+    const history = inquiry.history(claim.symbol, claim);
+    return [...presentIn(history), ...history.gone].some(
+      (each) => /^[a-z]/.test(each.owner ?? "") && !each.container?.isType && each.file.language.moduleMark,
+    );
+  };
+  if (/^[A-Z]/.test(scope) && !isEvidentlyPath(scope) && !isOnObject()) return undefined;
   const last = scope.split(/\W/).at(-1) ?? "";
   const isContainer = inquiry.mentioning(last).some((file) => {
     const source = inquiry.parse(file)?.after;

@@ -27,13 +27,15 @@ export function readClaim(inquiry: Inquiry, claim: Claim): Claim {
   if (
     !claim.path &&
     !/^operator\b|^\W+$/.test(symbol) &&
+    !(/[./]/.test(symbol) && isDeclared(inquiry, symbol, false)) &&
     (symbol.includes("/") ||
       (symbol.includes(".") && (isChanged(symbol) || (isEvidentlyPath(symbol) && !/\.[ch]$/.test(symbol)))))
   ) {
     return { ...claim, symbol: "", path: symbol, to_path: claim.to_path ?? claim.new_symbol, new_symbol: undefined };
   }
 
-  const [, outer, name = symbol] = QUALIFIED.exec(symbol) ?? [];
+  const isQuotedKey = QUALIFIED.test(symbol) && isDeclared(inquiry, symbol, false);
+  const [, outer, name = symbol] = (isQuotedKey ? undefined : QUALIFIED.exec(symbol)) ?? [];
   const read = { ...claim, symbol: spelling(inquiry, name) };
   if (outer && claim.kind !== "move") read.scope = [claim.scope, outer].filter(Boolean).join(".");
   if (claim.new_symbol) read.new_symbol = spelling(inquiry, QUALIFIED.exec(claim.new_symbol)?.[2] ?? claim.new_symbol);
@@ -46,14 +48,18 @@ function spelling(inquiry: Inquiry, name: string): string {
   const variants = [...new Set([name, bare, `@${bare}`, `#${bare}`, name.replace(/^operator /, "operator")])];
   const written = variants.filter((variant) => variant === name || inquiry.mentioning(variant).length > 0);
   if (written.length === 1) return name;
-  const declares = (variant: string, isProper: boolean) =>
-    inquiry.mentioning(variant).some((file) => {
-      const { before, after } = inquiry.parse(file) ?? {};
-      return [after, before].some(
-        (side) => side && declarationsNamed(side, variant).some((each) => !isProper || !each.isIncidental),
-      );
-    });
   return (
-    written.find((variant) => declares(variant, true)) ?? written.find((variant) => declares(variant, false)) ?? name
+    written.find((variant) => isDeclared(inquiry, variant, true)) ??
+    written.find((variant) => isDeclared(inquiry, variant, false)) ??
+    name
   );
+}
+
+function isDeclared(inquiry: Inquiry, name: string, isProper: boolean): boolean {
+  return inquiry.mentioning(name).some((file) => {
+    const { before, after } = inquiry.parse(file) ?? {};
+    return [after, before].some(
+      (side) => side && declarationsNamed(side, name).some((each) => !isProper || !each.isIncidental),
+    );
+  });
 }

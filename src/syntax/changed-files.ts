@@ -1,4 +1,5 @@
 import { type Change, type ChangedFile, contentOf, type Side, type Snapshot } from "../change/change.ts";
+import { type Abridged, abridge, isFaithful } from "./abridge.ts";
 import { confirmBreak } from "./breakage.ts";
 import { type Language, languageNamed, languageOfPath, languageOfScript } from "./languages/index.ts";
 import type { ParsedFile } from "./matching.ts";
@@ -9,6 +10,9 @@ import { newSuspicions, type Suspicion } from "./suspicions.ts";
 export type { Outline, OutlineSymbol } from "./outline.ts";
 
 const parsedPaths = remembered((_: Snapshot) => new Set<string>());
+const abridgements = remembered(
+  (_: Snapshot) => new Map<string, { before: string; names?: readonly string[]; sides?: [Abridged, Abridged] }>(),
+);
 const knownSuspicions = remembered((_: Snapshot) => new Map<string, Suspicion[]>());
 
 export function languageOf(change: Change, file: ChangedFile, side: Side = "after"): Language | undefined {
@@ -19,7 +23,7 @@ export function languageOf(change: Change, file: ChangedFile, side: Side = "afte
 }
 
 /** Inside `withTrees`. Undefined with no grammar or no text, and past the time limit. */
-export function openSide(change: Change, file: ChangedFile, side: Side): SourceFile | undefined {
+function openSide(change: Change, file: ChangedFile, side: Side): SourceFile | undefined {
   const language = languageOf(change, file, side);
   const text = language && contentOf(change, file, side)?.text;
   if (!language || text === undefined) return undefined;
@@ -28,10 +32,34 @@ export function openSide(change: Change, file: ChangedFile, side: Side): SourceF
 }
 
 /** Inside `withTrees`. Undefined unless every side that exists can be parsed. */
-export function openBoth(change: Change, file: ChangedFile): ParsedFile | undefined {
+function openWhole(change: Change, file: ChangedFile): ParsedFile | undefined {
   const [before, after] = [openSide(change, file, "before"), openSide(change, file, "after")];
   const isWhole = (before || file.status === "added") && (after || file.status === "deleted");
   return isWhole ? { file, before, after } : undefined;
+}
+
+/**
+ * Like `openWhole`, but the function bodies that did not change and hold none of the names may be left out.
+ * With no names given, the last ones are used, so that the same trees serve again.
+ */
+export function openChanged(change: Change, file: ChangedFile, names?: readonly string[]): ParsedFile | undefined {
+  const language = languageOf(change, file);
+  const [before, after] = [contentOf(change, file, "before")?.text, contentOf(change, file, "after")?.text];
+  if (!language || !before || !after || language !== languageOf(change, file, "before")) return openWhole(change, file);
+
+  const known = abridgements(change.after).get(file.path);
+  const isKnown = known?.before === before && (names ?? known.names) === known.names;
+  const sides = isKnown ? known.sides : abridge(language, before, after, names ?? []);
+  abridgements(change.after).set(file.path, isKnown ? known : { before, names, sides });
+  const open = (path: string, side: Abridged) => {
+    const source = openSource(path, language, side.text);
+    return source && isFaithful(source, side) ? source : undefined;
+  };
+  const earlier = sides && open(file.oldPath, sides[0]);
+  const later = earlier && open(file.path, sides[1]);
+  if (!later) return openWhole(change, file);
+  parsedPaths(change.after).add(file.path);
+  return { file, before: earlier, after: later };
 }
 
 /** The changed files that some question has had parsed. */
@@ -61,7 +89,7 @@ function suspicionsAbout(change: Change, file: ChangedFile): Suspicion[] {
 /** Inside `withTrees`. */
 export function brokenLine(change: Change, file: ChangedFile): number | undefined {
   const suspicions = suspicionsAbout(change, file);
-  const parsed = suspicions.length > 0 ? openBoth(change, file) : undefined;
+  const parsed = suspicions.length > 0 ? openWhole(change, file) : undefined;
   return parsed?.after && confirmBreak(suspicions, parsed.before, parsed.after);
 }
 

@@ -110,7 +110,10 @@ export class Declaration {
     if (this.knownScope) return this.knownScope;
     const { reach, owner } = this.rule;
     const around = reach === "self" ? selfOf(this.file, this.node)?.path : this.container?.path;
-    const written = this.node.all(owner).flatMap((node) => typePath(node.text));
+    const written = this.node
+      .all(owner)
+      .flatMap((node) => typePath(node.text))
+      .filter((step) => step !== "Companion");
     this.knownScope =
       reach === "global" || reach === "export" ? [] : [...(around ?? []), ...written, ...this.qualifier];
     return this.knownScope;

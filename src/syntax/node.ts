@@ -87,12 +87,15 @@ export class SyntaxNode {
   }
 
   /** Every node of these types below this one, in order. */
-  descendants(types: string[]): SyntaxNode[] {
-    return this.raw.descendantsOfType(types).flatMap((raw) => {
-      let node: SyntaxNode | undefined = this;
-      while (node && node.raw.id !== raw.id) node = node.childAt(raw.startIndex);
-      return node ?? [];
-    });
+  descendants(types: string[], isWanted = (_: Node) => true): SyntaxNode[] {
+    return this.raw
+      .descendantsOfType(types)
+      .filter(isWanted)
+      .flatMap((raw) => {
+        let node: SyntaxNode | undefined = this;
+        while (node && node.raw.id !== raw.id) node = node.childAt(raw.startIndex);
+        return node ?? [];
+      });
   }
 
   all(selector: Selector | undefined): readonly SyntaxNode[] {

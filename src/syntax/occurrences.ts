@@ -108,7 +108,7 @@ function dressed(file: SourceFile, name: SyntaxNode): SyntaxNode {
 }
 
 /** Whether the name stands where the grammar gave up, so that it may be declared there unseen. */
-export function isInUnparsedCode(file: SourceFile, name: string, lines: (line: number) => boolean): boolean {
+export function isInUnparsedCode(file: SourceFile, name: string, lines = (_line: number) => true): boolean {
   if (!file.hasError) return false;
   return wordOffsets(file.text, name).some((offset) => {
     const node = file.root.at(offset);

@@ -1,3 +1,4 @@
+import type { Node } from "web-tree-sitter";
 import { type Declaration, declaredBy } from "./declaration.ts";
 import type { SymbolKind } from "./languages/language.ts";
 import { remembered, type SourceFile } from "./source-file.ts";
@@ -22,12 +23,31 @@ export const symbolsOf = remembered((file: SourceFile): Declaration[] => {
   const types = Object.entries(declarations)
     .filter(([type, rule]) => !names.test(type) && (typeof rule === "function" || rule.kind !== "parameter"))
     .map(([type]) => type);
-  return file.root
-    .descendants(types)
-    .flatMap((node) => declaredBy(file, node))
-    .filter((each) => each.rule.kind !== "extension" && !each.isIncidental)
-    .filter((each) => each.isType || each.isCallable || !isInFunctionBody(each));
+  return (
+    file.root
+      .descendants(types, mayBeListed(file))
+      .flatMap((node) => declaredBy(file, node))
+      .filter((each) => each.rule.kind !== "extension" && !each.isIncidental)
+      // A namespace that any file can reopen is not this file's to add or delete.
+      .filter((each) => each.rule.kind !== "namespace" || file.language.modules === "file")
+      .filter((each) => each.isType || each.isCallable || !isInFunctionBody(each))
+  );
 });
+
+const TYPE_NODES = /^(?:\w+_)?(?:class|struct|interface|enum|record|trait|module|mod|object|type)(?:_|$)/;
+
+/** A test, for nodes in order, that passes over the locals and calls in function bodies without looking at them. */
+function mayBeListed({ root, language }: SourceFile): (node: Node) => boolean {
+  const functions = root.raw.descendantsOfType(language.functions);
+  let [next, bodyStart, bodyEnd] = [0, 0, 0];
+  return (node) => {
+    for (let opened = functions[next]; opened && opened.startIndex < node.startIndex; opened = functions[++next]) {
+      if (opened.startIndex >= bodyEnd) [bodyStart, bodyEnd] = [opened.lastChild?.startIndex ?? 0, opened.endIndex];
+    }
+    if (node.startIndex < bodyStart || node.startIndex >= bodyEnd) return true;
+    return (functions[next]?.startIndex ?? Infinity) < node.endIndex || TYPE_NODES.test(node.type);
+  };
+}
 
 export function isInFunctionBody({ node, file }: Declaration): boolean {
   return (

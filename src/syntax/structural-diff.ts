@@ -1,5 +1,5 @@
 import { type Change, type ChangedFile, preloadFiles } from "../change/change.ts";
-import { languageOf, openBoth } from "./changed-files.ts";
+import { languageOf, openChanged } from "./changed-files.ts";
 import type { Declaration } from "./declaration.ts";
 import type { DiffPair, DiffSymbol, StructuralDiff } from "./diff-shape.ts";
 import { ALIKE, likeness, wordsOf } from "./likeness.ts";
@@ -18,7 +18,7 @@ export async function structuralDiff(
   if (readable.length === 0) return describe({ kept: [], carried: [], moved: [], gone: [], arrived: [] });
   preloadFiles(change, readable);
   return withTrees(() => {
-    const parsed = readable.flatMap((file) => openBoth(change, file) ?? []);
+    const parsed = readable.flatMap((file) => openChanged(change, file) ?? []);
     return describe(matchDeclarations(parsed, symbolsOf));
   });
 }

@@ -142,6 +142,11 @@ export const signatureOf = remembered((declaration: Declaration): string => {
   return `${spell(header.filter((token) => !isNoise(token)))} (${list})`;
 });
 
+/** All that is written before its name. */
+export function modifiersOf({ file, parts, nameNode }: Declaration): string {
+  return file.text.slice(parts[0]?.start, nameNode.start);
+}
+
 /** The least and the most arguments that it takes. */
 export function arityOf({ parameters }: Declaration): [least: number, most: number] {
   const texts = parameters?.named.map((each) => each.text).filter((text) => !/^void$|^this /.test(text)) ?? [];

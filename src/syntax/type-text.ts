@@ -29,7 +29,9 @@ export function readType(written: string): WrittenType | undefined {
   const all = parameters.split(/,(?![^<[]*[>\]])/);
   if (!HOLDERS.test(path.at(-1) ?? "")) return { path, element: all.at(-1) };
   const held = readType(all[0] ?? "");
-  return held && { ...held, wrapped: true };
+  // Python's `Optional[T]` is a `T`, and Rust's pointers pass every call on.
+  const isSeeThrough = text.endsWith("]") || /^(?:Box|A?Rc|Pin|Readonly)$/.test(path.at(-1) ?? "");
+  return held && { ...held, wrapped: held.wrapped || !isSeeThrough };
 }
 
 /** The names in the path of a type that is being declared or extended. */

@@ -1,4 +1,5 @@
 import type { Declaration } from "../../syntax/declaration.ts";
+import type { Pair } from "../../syntax/matching.ts";
 import { isStub } from "../../syntax/stubs.ts";
 import { arityOf } from "../../syntax/tokens.ts";
 import { claimedPlace, notFound } from "../absence.ts";
@@ -18,8 +19,10 @@ export function judgeAdd(inquiry: Inquiry, claim: Claim): Outcome {
     old.some(({ after }) => after.owner === each.owner && arityOf(after)[1] === arityOf(each)[1]);
   const movedIn = history.moved.filter((pair) => !isPlaced(pair.before)).map((pair) => pair.after);
   const added = [...history.arrived, ...movedIn].filter((each) => isPlaced(each) && !announcesOld(each));
-  // A stub that has been filled in is there at last.
-  added.push(...old.filter(({ before, after }) => isStub(before) && !isStub(after)).map((pair) => pair.after));
+  // A stub that has been filled in is there at last, and so is a function whose name was only a variable's.
+  const isNew = ({ before, after }: Pair) =>
+    (isStub(before) && !isStub(after)) || (after.isCallable && !before.isCallable && !before.isType);
+  added.push(...old.filter(isNew).map((pair) => pair.after));
 
   const stub = added.find(isStub);
   const real = added.find((each) => !isStub(each) && (!stub || each.body.length > 0));

@@ -44,6 +44,14 @@ export function judgeRename(inquiry: Inquiry, claim: Claim): Outcome {
   if (departed.length === 0) {
     const [pair] = survivors;
     if (!pair) return notFound(inquiry, claim, formerIn(old));
+    const heir = successors.find((next) =>
+      survivors.some(({ before, after }) => likeness(before, after) < ALIKE && likeness(before, next) > RELATED / 3),
+    );
+    if (heir)
+      return unverifiable(
+        `${to} is new, at ${at(heir)}, and ${from} is still declared ${whereabouts(pair.after)}, but as other code.`,
+        heir,
+      );
     const copy = successors[0] ? `; ${to} was added ${whereabouts(successors[0])}` : "";
     return refuted(copy ? "copied" : "not_done", `${from} is still declared ${whereabouts(pair.after)}${copy}.`, [
       pair.after,
@@ -96,7 +104,9 @@ export function judgeRename(inquiry: Inquiry, claim: Claim): Outcome {
           done,
           witness: after,
           isSpared: (each) =>
-            superseded.some((pair) => pair.after === each || (each.rule.prototype && pair.after.owner === each.owner)),
+            superseded.some(
+              (pair) => at(pair.after) === at(each) || (each.rule.prototype && pair.after.owner === each.owner),
+            ),
         });
   if (
     outcome.status !== "verified" ||

@@ -33,6 +33,10 @@ function variable(node: SyntaxNode): DeclarationRule | undefined {
 
 function assignment(node: SyntaxNode): DeclarationRule | undefined {
   const object = node.one("left/object");
+  // A script may make a global by assigning to it.
+  const isGlobal = node.parent?.parent?.type === "program" && node.one("left")?.type === "identifier";
+  if (isGlobal && /^(?:function\b|[\w.]*\(?\{)/.test(node.one("right")?.text ?? ""))
+    return { kind: "variable", name: "left", value: "right" };
   if (!object || node.one("left")?.type !== "member_expression") return undefined;
   const property = { name: "left/property", value: "right" };
   if (object.type === "this") return { kind: "field", ...property, reach: "self" };

@@ -130,6 +130,8 @@ export interface Language {
 
   /** Matches comments, strings and whatever else may hold brackets that do not count. */
   opaque: RegExp;
+  /** The last line of a function's header, where no brace ends it. */
+  functionHeader?: RegExp;
   /** Words that open and close blocks. */
   blockWords?: [open: RegExp, close: RegExp];
   /** Mistakes that no version of the language allows, in text whose opaque parts are masked. */

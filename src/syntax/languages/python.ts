@@ -85,5 +85,6 @@ export const python: Language = {
     /^(?<indent> *)\S(?:.*[^:\\\s])?(?<![:\\])[ \t]*\n(?:[ \t]*\n)*\k<indent> +(?=\S)/,
   ),
   docstrings: true,
+  functionHeader: /(?:(?:async )?def .*|\) ->.*):/,
   significant: ["block", "tuple"],
 };

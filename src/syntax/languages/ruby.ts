@@ -118,6 +118,7 @@ export const ruby: Language = {
     /"(?:[^"\\#]|\\[\s\S]|#\{[^{}]*\}|#)*"|'(?:[^'\\]|\\[\s\S])*'/,
     /\/(?<=[(,=~|&] ?\/)(?:[^/\\\n]|\\.)+\//,
   ),
+  functionHeader: /def [^=;\n]*(?:\(.*\)|\w[?!]?)/,
   blockWords: [
     /(?:^|[=;(]|\bprivate)[ \t]*(?:def\b(?![ \t]+[\w.?!]+(?:\(.*\)[ \t]*|[ \t]+)=[ \t])|(?:class|module|if|unless|case|begin|while|until|for)\b(?![:?]|.*\bdo[ \t]*$))|\bdo\b(?!:)/gm,
     /(?<![.:\w])end\b(?![:?])/g,

@@ -30,7 +30,7 @@ export const typescript: Language = {
     enum_body: { kind: "variant", name: "@property_identifier", parts: () => [] },
     enum_assignment: { kind: "variant" },
     internal_module: { kind: "namespace" },
-    module: { kind: "namespace" },
+    module: (node) => (node.has("string") ? undefined : { kind: "namespace" }),
     function_signature: { kind: "function", type: "return_type" },
     method_signature: SIGNATURE,
     abstract_method_signature: SIGNATURE,

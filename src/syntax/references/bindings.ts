@@ -3,7 +3,7 @@ import { containerOf, type Declaration, declaredBy } from "../declaration.ts";
 import type { SyntaxNode } from "../node.ts";
 import { declarationsNamed } from "../occurrences.ts";
 import { type PlacedImport, remembered, type SourceFile } from "../source-file.ts";
-import { arityOf, signatureOf } from "../tokens.ts";
+import { arityOf, modifiersOf } from "../tokens.ts";
 import { importsDirectoryOf } from "./modules.ts";
 import type { Repository } from "./repository.ts";
 
@@ -106,7 +106,7 @@ export function isFilePrivate(declaration: Declaration): boolean {
   const { file } = declaration;
   if (/\.(?:h\w*|inl|[it]pp)$/.test(file.path) || declaration.isMember) return false;
   if (file.language.family === "c" && (declaration.rule.kind === "macro" || declaration.isType)) return true;
-  return file.language.filePrivate?.test(signatureOf(declaration)) ?? false;
+  return file.language.filePrivate?.test(modifiersOf(declaration)) ?? false;
 }
 
 /** Whether a declaration that is no member can be named at the site with no import of its name. `path` is its file's. */

@@ -28,7 +28,7 @@ export function guesser(removal: Removal): (use: Use) => boolean {
     if (namesake && !isLibraryName && !rivals.some((each) => isNamedAfter(holder, each.owner))) {
       if (isRare || mentions(use.file.text, namesake.owner ?? "")) return true;
     }
-    if (rivals.length > 0) return false;
+    if (rivals.length > 0 || removal.mayRemainUnseen) return false;
     if (isRare)
       return removed.some(
         (each) =>

@@ -1,6 +1,6 @@
 import type { Declaration } from "../declaration.ts";
 import { declarationsNamed } from "../occurrences.ts";
-import { arityOf, signatureOf } from "../tokens.ts";
+import { arityOf, modifiersOf } from "../tokens.ts";
 import { endsWith, isFilePrivate } from "./bindings.ts";
 import { isOverride } from "./member-uses.ts";
 import type { Removal } from "./removal.ts";
@@ -53,7 +53,7 @@ function isOrphanedOverride(removal: Removal, left: Declaration): boolean {
   const { removed, remaining, newName, after, pathNow } = removal;
   const { container } = left;
   const overridden = removed.filter(
-    (each) => each.isMember && each.isCallable && !/\b(?:private|static)\b/.test(signatureOf(each)),
+    (each) => each.isMember && each.isCallable && !/\b(?:private|static)\b/.test(modifiersOf(each)),
   );
   if (overridden.length === 0 || !left.isCallable || !container?.isType || container.bases.length === 0) return false;
   const isMarked = isOverride(left);

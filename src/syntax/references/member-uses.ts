@@ -1,6 +1,6 @@
 import type { Declaration } from "../declaration.ts";
 import { declarationsNamed, type Use } from "../occurrences.ts";
-import { substanceOf } from "../tokens.ts";
+import { modifiersOf, substanceOf } from "../tokens.ts";
 import { accepts, bindingAt, importAt, isInSight, wildcardsOf } from "./bindings.ts";
 import { isBuiltin, isDistinctive, isUniversal } from "./common-names.ts";
 import { guesser } from "./guesses.ts";
@@ -13,26 +13,35 @@ type Meaning = "removed" | "other" | "unknown";
 
 /** The test for uses of a method, field or variant: by the receiver's type where that can be told, else by its name. */
 export function isStaleMemberUse(whole: Removal): (use: Use) => boolean {
-  const members = whole.removed.filter((each) => each.isMember);
+  const members = whole.removed.filter((each) => each.isMember && each.rule.kind !== "constructor");
   if (!whole.newName && members.every((each) => mayBeInherited(whole, each))) return () => false;
   const removal = { ...whole, removed: members };
   const guess = guesser(removal);
   return (use) => {
-    if (!members.some((each) => accepts(each, use))) return false;
+    if (!members.some((each) => accepts(each, use) && isWithinReach(removal, each, use))) return false;
     const meaning = use.receiver === undefined ? bareMeaning(removal, use) : receivedMeaning(removal, use);
     return meaning === "unknown" ? !use.isKey && guess(use) : meaning === "removed";
   };
 }
 
+/** A private member is its file's, and so is one of a passing literal. An extension has to be in the package or imported. */
+function isWithinReach({ pathNow, name }: Removal, member: Declaration, { file }: Use): boolean {
+  if (pathNow(member) === file.path) return true;
+  if (member.rule.reach === "member" && member.isInFunction) return false;
+  if (member.file.language.family === "jvm" && /\bprivate\b/.test(modifiersOf(member))) return false;
+  const home = member.file.namespace.join();
+  if (member.file.language.modules !== "namespace" || member.container || home === file.namespace.join()) return true;
+  return file.imports.some(({ path }) => path.join() === home || path.join() === `${home},${name}`);
+}
+
 /** Says that it overrides, or calls what it overrides. */
 export function isOverride(member: Declaration): boolean {
-  const header = member.file.text.slice(member.parts[0]?.start, member.nameNode.start);
   const trailer = member.parameters
     ? member.file.text.slice(member.parameters.end, member.body[0]?.start ?? member.node.end)
     : "";
   const { container } = member;
   return (
-    /\boverride\b/i.test(header + trailer) ||
+    /\boverride\b/i.test(modifiersOf(member) + trailer) ||
     (container?.rule.kind === "extension" && container.bases.length > 0 && member.file.language.id === "rust")
   );
 }
@@ -43,7 +52,7 @@ function mayBeInherited({ name, before }: Removal, member: Declaration): boolean
   const { container } = member;
   if (!container?.isType || container.bases.length === 0) return false;
   if (substanceOf(member).some((token) => /^(?:super|parent)$/.test(token.text))) return true;
-  if (isDistinctive(name) || /^[_#]/.test(name) || /\bprivate\b/.test(member.node.text.slice(0, 40))) return false;
+  if (isDistinctive(name) || /^[_#]/.test(name) || /\bprivate\b/.test(modifiersOf(member))) return false;
   const isForeign = (type: NamedType) =>
     type.declarations.length === 0 && !/^(?:object|ABC|Generic|Enum|IntEnum|BaseModel|Exception)$/.test(type.name);
   return member.isCallable && basesOf(before, container).some((base) => [...base.lineage()].some(isForeign));
@@ -87,7 +96,7 @@ function receivedMeaning(removal: Removal, use: Use): Meaning {
   if (use.inImport && isExtensionImport(removal, use, receiver as string[])) return "removed";
   if (!inferred) return use.inImport ? "other" : (throughModule(removal, use) ?? "unknown");
   const { type, wrapped } = inferred;
-  if (!type || (wrapped && !isDistinctive(name))) return "other";
+  if (!type || (wrapped && !isDistinctive(name) && file.text[use.node.start - 1] !== ">")) return "other";
   // An argument's name belongs to a parameter, which may outlive the field.
   if (
     use.isKey &&

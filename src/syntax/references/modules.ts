@@ -24,6 +24,8 @@ const modulesByName = remembered((repository: Repository) => {
 });
 
 const manifests = remembered((_: Repository) => new Map<string, { name: string; folder: string }[]>());
+/** What an import may spell out although it is no part of the module's name. */
+const WRITTEN_FILE = /(?:\/index)?(?:\.[cm]?[jt]sx?)?$/;
 const MOST_MANIFESTS = 300;
 
 /** The packages that the repository holds. */
@@ -57,7 +59,7 @@ export function locate(repository: Repository, from: string, steps: string[]): s
     );
   const exactly = (module: string) => named(module).filter((path) => moduleOf(path) === module);
   const below = (start: string, rest: string[]) =>
-    exactly(posix.resolve(start, ...rest).replace(/\.[cm]?[jt]sx?$/, ""));
+    exactly(posix.resolve(start, ...rest).replace(WRITTEN_FILE, "") || "/");
 
   if (first.startsWith(".")) return below(posix.dirname(`/${from}`), steps);
   const anchor = Object.hasOwn(language.anchors ?? {}, first) ? language.anchors?.[first] : undefined;
@@ -67,7 +69,7 @@ export function locate(repository: Repository, from: string, steps: string[]): s
     return below(moduleOf(from), [...ups, ...steps.slice(Math.max(1, ups.length))]);
   }
 
-  const written = steps.join("/").replace(/\.[cm]?[jt]sx?$/, "");
+  const written = steps.join("/").replace(WRITTEN_FILE, "");
   const tail = `/${written.replace(/^(?:[@~#]|\$lib)\/?/, "")}`;
   // A package in JavaScript has a name of one step, and a file that shares it is not meant.
   const mayBeFile = !language.moduleMark || written.includes("/") || tail !== `/${written}`;

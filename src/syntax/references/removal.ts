@@ -15,6 +15,8 @@ export interface Removal {
   removed: Declaration[];
   /** The other declarations of that name, anywhere in the repository as it is now. */
   remaining: Declaration[];
+  /** The name also stands where the grammar gave up, and may be declared there. */
+  mayRemainUnseen: boolean;
   /** Where the file of a removed declaration is now. */
   pathNow(removed: Declaration): string;
 }

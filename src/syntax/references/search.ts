@@ -3,7 +3,7 @@ import type { Change } from "../../change/change.ts";
 import { LIMITS } from "../../limits.ts";
 import { mentions } from "../../text/words.ts";
 import type { Declaration } from "../declaration.ts";
-import { declarationsNamed, usesOf } from "../occurrences.ts";
+import { declarationsNamed, isInUnparsedCode, usesOf } from "../occurrences.ts";
 import { Inference } from "./inference.ts";
 import { leftBehind } from "./left-behind.ts";
 import { isStaleMemberUse } from "./member-uses.ts";
@@ -54,7 +54,14 @@ export function findReferences(search: ReferenceSearch): References {
   const remaining = files
     .flatMap((file) => declarationsNamed(file, first.name))
     .filter((each) => each.isMember || !each.isIncidental);
-  const removal: Removal = { ...search, name: first.name, pathNow, remaining, inference: new Inference(after) };
+  const removal: Removal = {
+    ...search,
+    name: first.name,
+    pathNow,
+    remaining,
+    mayRemainUnseen: files.some((file) => isInUnparsedCode(file, first.name)),
+    inference: new Inference(after),
+  };
 
   const isStale = [
     removed.some((each) => each.isMember) && isStaleMemberUse(removal),

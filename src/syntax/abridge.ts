@@ -1,0 +1,117 @@
+import { wordOffsets } from "../text/words.ts";
+import type { Language } from "./languages/language.ts";
+import type { SourceFile } from "./source-file.ts";
+
+// Most of a file is function bodies that the change left alone and that no claim names. Parsing is the main cost of a
+// check, so each such body is replaced, on both sides, by one short statement that stands for it. Lines keep their numbers.
+
+export interface Abridged {
+  text: string;
+  /** Where each stand-in is. */
+  standIns: number[];
+}
+
+interface Body {
+  start: number;
+  text: string;
+  indent: string;
+}
+
+/** Below this, there is too little to save. */
+const SHORTEST_ABRIDGED = 4096;
+
+const BRACED_HEADER =
+  /(?!(?:if|else|for|foreach|while|do|switch|match|try|catch|using|lock|var|const \(|type|import)\b|.*\b(?:class|struct|interface|enum|object|record|impl|namespace)\b|\})(?=.*\)).*/;
+
+export function abridge(
+  language: Language,
+  before: string,
+  after: string,
+  names: readonly string[],
+): [Abridged, Abridged] | undefined {
+  if (Math.min(before.length, after.length) < SHORTEST_ABRIDGED) return undefined;
+  const [earlier, later] = [bodiesIn(language, before, names), bodiesIn(language, after, names)];
+  const [once, again] = [uniqueTexts(earlier), uniqueTexts(later)];
+  const numbers = new Map<string, number | undefined>();
+  const numberOf = ({ text }: Body) => {
+    if (!once.has(text) || !again.has(text)) return undefined;
+    if (!numbers.has(text)) numbers.set(text, isSelfContained(language, text) ? numbers.size : undefined);
+    return numbers.get(text);
+  };
+  return [shorten(before, earlier, numberOf), shorten(after, later, numberOf)];
+}
+
+/** What the layout suggests are function bodies, less those that hold a name or lie in a block whose first line does. */
+function bodiesIn({ functionHeader }: Language, text: string, names: readonly string[]): Body[] {
+  const [header, end] = functionHeader
+    ? [functionHeader.source, ""]
+    : [`${BRACED_HEADER.source}(?:\\{|\\n\\1\\{)`, "\\1\\}"];
+  const pattern = new RegExp(`^([ \\t]*)(?=\\S)${header}\\n(?=((?:\\1[ \\t].*\\n|\\n)+)${end})`, "gm");
+  const kept = names.flatMap((name) => blocksMentioning(text, name)).sort((a, b) => a[0] - b[0]);
+  const bodies: Body[] = [];
+  let next = 0;
+  for (const { 0: first, 1: indent = "", 2: body = "", index } of text.matchAll(pattern)) {
+    const start = index + first.length;
+    while ((kept[next]?.[1] ?? Infinity) < index) next++;
+    if ((kept[next]?.[0] ?? Infinity) >= start + body.length) bodies.push({ start, text: body, indent });
+  }
+  return bodies;
+}
+
+/** From each mention to the end of whatever is indented below its line. */
+function blocksMentioning(text: string, name: string): [start: number, end: number][] {
+  const block = /([ \t]*).*(?:\n(?:\1[ \t){].*|[ \t]*$))*/my;
+  const blocks: [number, number][] = [];
+  for (const offset of wordOffsets(text, name)) {
+    if (offset < (blocks.at(-1)?.[1] ?? 0)) continue;
+    block.lastIndex = text.lastIndexOf("\n", offset) + 1;
+    block.test(text);
+    blocks.push([offset, block.lastIndex]);
+  }
+  return blocks;
+}
+
+function uniqueTexts(bodies: Body[]): Set<string> {
+  const [unique, seen] = [new Set<string>(), new Set<string>()];
+  for (const { text } of bodies) {
+    if (seen.has(text)) unique.delete(text);
+    else unique.add(text);
+    seen.add(text);
+  }
+  return unique;
+}
+
+/** It closes every string, comment and bracket that it opens, and no other. */
+function isSelfContained({ opaque }: Language, body: string): boolean {
+  const code = body.replace(opaque, "");
+  return (
+    !/["`]|'''|\/\*|\*\/|<<[-~<\w]/.test(code) &&
+    code.replace(/[^([{]+/g, "").length === code.replace(/[^)\]}]+/g, "").length
+  );
+}
+
+function shorten(text: string, bodies: Body[], numberOf: (body: Body) => number | undefined): Abridged {
+  const abridged: Abridged = { text: "", standIns: [] };
+  let copied = 0;
+  for (const body of bodies) {
+    const number = body.start < copied ? undefined : numberOf(body);
+    if (number === undefined) continue;
+    abridged.text += `${text.slice(copied, body.start)}${body.indent} `;
+    abridged.standIns.push(abridged.text.length);
+    abridged.text += `_${number};${body.text.replace(/.+/g, "")}`;
+    copied = body.start + body.text.length;
+  }
+  abridged.text += text.slice(copied);
+  return abridged;
+}
+
+/** Whether the layout told the truth: the text parses cleanly, and every stand-in is inside a function. */
+export function isFaithful(file: SourceFile, { standIns }: Abridged): boolean {
+  if (file.hasError) return false;
+  let next = 0;
+  for (const node of file.root.raw.descendantsOfType(file.language.functions)) {
+    if (node.startIndex > (standIns[next] ?? -1)) break;
+    for (const end = node.endIndex; (standIns[next] ?? end) < end; ) next++;
+  }
+  return next === standIns.length;
+}
