@@ -46,7 +46,7 @@ export function blocksOf(text: string): Block[] {
       open = undefined;
     } else if (item) open = start(line.slice(item[0].length), 11 + (item[1]?.length ?? 0), item[2]);
     else if (line.startsWith("|")) {
-      start(line.replace(/^\||\|$/g, "").replaceAll("|", " : "), 11, "|");
+      start(line.replace(/^\||\|$/g, "").replaceAll("|", " : "), blocks.at(-1)?.bullet === "|" ? 12 : 11, "|");
       open = undefined;
     } else if (open && continues(open.text, line.trim())) {
       open.text += ` ${line.trim()}`;
@@ -63,5 +63,5 @@ export function blocksOf(text: string): Block[] {
 
 /** Commit messages wrap their sentences; agents put one statement on each line. */
 function continues(text: string, line: string): boolean {
-  return text.length < 2000 && !text.endsWith(":") && !/^[A-Z][a-z]+ed\b/.test(line);
+  return text.length < 2000 && !text.endsWith(":") && !/^\W{0,4}[A-Z][a-z]+ed\b/.test(line);
 }

@@ -1,33 +1,31 @@
 // List items and table rows, which leave out the subject and often the verb.
 
-import { isListHead } from "./clauses.ts";
-import { endsPhrase, isNoun, mentionsAt, wordAt } from "./objects.ts";
-import { readingOf, renames, withObjects } from "./predicates.ts";
-import type { Reading } from "./statement.ts";
+import { endsPhrase, isListHead, isNoun, mentionsAt, wordAt } from "./objects.ts";
+import { withObjects } from "./predicates.ts";
+import { renames } from "./renames.ts";
+import { type Reading, readingOf, tentatively } from "./statement.ts";
 import { sentencesOf, type Token } from "./tokens.ts";
 import { VERB_FORMS, type Verb } from "./verbs.ts";
 
 type Tokens = readonly Token[];
 
 const LABEL_END = /^(?:[:—–(-]|--)$/;
-const HEADING_VERBS: Record<string, string> = {
-  new: "added",
-  renames: "renamed",
-  deletions: "deleted",
-  removals: "deleted",
-};
+const HEADING_VERBS = new Map(
+  Object.entries({ new: "added", renames: "renamed", deletions: "deleted", removals: "deleted" }),
+);
 const UNCHANGED =
   /^(?:unchanged|untouched|unmodified|no|not|nothing|reviewed|checked|inspected|verified|confirmed|tested|passed|skipped|used|called|needed|failed|related|unaffected|already)$/;
 
 /** The verb of a lead such as "Added three helpers:", "Files changed" or "New files:". */
 export function verbOfLead(lead: string): Verb | undefined {
-  const tokens =
-    sentencesOf(lead.slice(-200))
-      .at(-1)
-      ?.tokens.filter(({ word }) => !/^(?:i|i've|have|also|were|[()])$/.test(word)) ?? [];
-  const verbs = tokens.map(({ word }) =>
-    VERB_FORMS.get(Object.hasOwn(HEADING_VERBS, word) ? (HEADING_VERBS[word] as string) : word),
+  if (/^\W*(?:old|before|from)(?: name)?\W+:\W+(?:new|after|to) name\b/i.test(lead)) return VERB_FORMS.get("renamed");
+  const all = sentencesOf(lead.slice(-200)).at(-1)?.tokens ?? [];
+  // What comes after "the following files" gives the reason.
+  const pointer = all.findIndex(({ word }) => word === "following" || word === "these");
+  const tokens = (pointer === -1 ? all : all.slice(0, pointer + 2)).filter(
+    ({ word }) => !/^(?:i|i've|have|also|were|[()])$/.test(word),
   );
+  const verbs = tokens.map(({ word }) => VERB_FORMS.get(HEADING_VERBS.get(word) ?? word));
   const at = verbs.findIndex((verb) => verb?.form === "past");
   return at !== -1 && isListHead(tokens.toSpliced(at, 1)) ? verbs[at] : undefined;
 }
@@ -65,5 +63,5 @@ export function readItem(tokens: Tokens, leadVerb: Verb | undefined): Reading[] 
   const isPlace = remark !== undefined && leadVerb.kind !== "modify" && label.value[0]?.isPath;
   const readings = withObjects(tokens, label, leadVerb);
   const isLoose = !endsPhrase(tokens, label.end) || (isPlace && leadVerb.kind !== "add");
-  return readings.map((reading) => ({ ...reading, tentative: reading.tentative || isLoose }));
+  return tentatively(readings, isLoose === true);
 }

@@ -17,12 +17,15 @@ export interface Found<T> {
 export const MODIFIER =
   /^(?:the|an?|its|their|your|our|this|that|these|both|two|three|four|five|several|following|\d+|new|old|now-unused|unused|dead|legacy|deprecated|obsolete|redundant|duplicated?|existing|original|missing|private|public|protected|internal|static|async|abstract|exported|shared|small|simple|tiny|dedicated|separate|reusable|generic|custom|pure|main|entire|whole|unit|regression|utility|convenience|react|top-level|module-level)$/;
 const OTHER_NOUN =
-  /^(?:hook|prop|handler|test|middleware|decorator|fixture|module|script|callback|utility|model|service|record|attribute|implementation)s?$/;
+  /^(?:hook|prop|handler|test|middleware|decorator|fixture|module|script|callback|utility|model|service|record|attribute|implementation|coroutine)s?$/;
 /** These make even an ordinary word a name, as in "class Parser". */
 export const DECLARATION_NOUN = /^(?:(?:function|method|struct|interface|trait|enum)s?|class(?:es)?)$/;
 /** What may follow a whole noun phrase. Any other word is its real head, as in "the `parse` docs". */
 const BOUNDARY =
-  /^(?:[.,;:!()—–-]|--|->|=>|→|and|but|to|into|in|inside|within|from|out|on|at|under|over|with|without|for|as|by|so|that|which|since|because|while|across|throughout|everywhere|too|again|instead|accordingly|entirely|completely|altogether|slightly|successfully|here|using|via|per|like|plus|along|alongside|covering|containing|the|it|you|i)$/;
+  /^(?:[.,;:!()—–-]|--|->|=>|→|and|but|to|into|in|inside|within|from|out|on|at|under|over|with|without|for|as|by|so|that|which|since|because|while|across|throughout|everywhere|too|only|again|instead|accordingly|entirely|completely|altogether|slightly|successfully|here|using|via|per|like|plus|along|alongside|covering|containing|the|it|you|i)$/;
+
+const NOT_ADJECTIVE =
+  /^(?:of|about|around|near|above|below|behind|between|against|through|before|after|when|where|if|or|an?|\w+ing|\w+[^su]s)$/;
 
 export function wordAt(tokens: readonly Token[], at: number): string {
   return tokens[at]?.word ?? "";
@@ -46,14 +49,33 @@ export function mentionAt(tokens: readonly Token[], start: number, anyWord = fal
     if (isNoun(word) && !isLast) noun = word;
     else if (!MODIFIER.test(word) && !(noun && /^(?:called|named|,|:)$/.test(word))) break;
   }
+  at = pastAdjectives(tokens, start, at);
   const name = nameOf(tokens[at]);
   if (!name || endsPhrase(tokens, at)) return undefined;
   let end = at + 1;
   while (end < at + 3 && isNoun(wordAt(tokens, end))) noun = wordAt(tokens, end++);
+  // "The `parse` tests" are not `parse`.
+  if (/^tests?$/.test(noun ?? "") && !/test|spec/i.test(name.text)) return undefined;
   const declares = DECLARATION_NOUN.test(noun ?? "");
   if (name.plainness === "plain" && !anyWord && !(declares && /^[A-Z][a-z]/.test(name.text))) return undefined;
   const isMarked = name.plainness === "quoted" && (name.isPath ? FILE_NOUN.test(noun ?? "") : declares);
   return { value: { ...name, noun, plainness: isMarked ? "marked" : name.plainness }, end };
+}
+
+/** In "a robust, well-tested `f` helper", the article and the noun frame words that are on no list. */
+function pastAdjectives(tokens: readonly Token[], start: number, from: number): number {
+  if (!/^(?:the|an?)$/.test(wordAt(tokens, start))) return from;
+  for (let at = from; at < from + 5; at++) {
+    const word = wordAt(tokens, at);
+    if (tokens[at]?.isCode) return isNoun(wordAt(tokens, at + 1)) && wordAt(tokens, at - 1) !== "," ? at : from;
+    if (word !== "," && (!/^[a-z-]+$/.test(word) || BOUNDARY.test(word) || NOT_ADJECTIVE.test(word))) break;
+  }
+  return from;
+}
+
+/** Words such as "three new helper functions", which say nothing but that names follow. */
+export function isListHead(tokens: readonly Token[]): boolean {
+  return tokens.every(({ word }) => MODIFIER.test(word) || isNoun(word) || word === ":");
 }
 
 /** Names joined by commas and "and". `ends` says what may follow the last. */

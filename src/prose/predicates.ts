@@ -1,43 +1,21 @@
 // What a verb says about the names that go with it.
 
-import type { ClaimKind } from "../claims/claim.ts";
-import { type Draft, settle, type Written } from "../claims/draft.ts";
 import { PARAMETER_NOUN } from "../claims/vocabulary.ts";
-import {
-  endsPhrase,
-  type Found,
-  isNoun,
-  type Mention,
-  MODIFIER,
-  mentionAt,
-  mentionsAt,
-  pastAside,
-  wordAt,
-} from "./objects.ts";
-import type { Reading } from "./statement.ts";
+import { endsPhrase, type Found, type Mention, mentionAt, mentionsAt, pastAside, wordAt } from "./objects.ts";
+import { renameOf, renames } from "./renames.ts";
+import { type Reading, readingOf, tentatively, written } from "./statement.ts";
 import { nameOf, type Token } from "./tokens.ts";
-import { VERB_FORMS, type Verb } from "./verbs.ts";
+import type { Action } from "./verbs.ts";
 
 type Tokens = readonly Token[];
-type Action = Pick<Verb, "kind" | "sense">;
 
-const ONWARD = /^(?:to|into|as|->|=>|→)$/;
 /** "A call to `f`" and "a link to `a.md`" leave `f` and `a.md` alone. */
-const POINTS_ELSEWHERE =
-  /^(?:call|reference|ref|link|path|access|alias|alternative|shortcut|redirect|fallback|pointer|symlink|equivalent|counterpart|similar|import|export|dependenc(?:y|ie)|inheritance|change|support|migration|conversion|cast|switch|wrapper|mapping|route|request|warning|error|output|value|result|data)s?$/;
+const POINTS_AT_ANYTHING =
+  /^(?:call|reference|ref|link|path|access|alias|alternative|shortcut|redirect|fallback|pointer|symlink|equivalent|counterpart|similar)s?$/;
+const POINTS_AT_SYMBOL =
+  /^(?:import|export|dependenc(?:y|ie)|change|migration|conversion|cast|switch|wrapper|mapping|route|request|output|value|result|data)s?$/;
 const ENDS_DESCRIPTION =
   /^(?:[.,;:!?()—–-]|and|but|or|for|of|about|with|without|that|which|when|where|while|if|so|because|since|to|in|from|by|on|as|after|before|using|via|not|no|nothing|introduced|used|defined|found|caused|reported)$/;
-
-export function written({ text, isPath, noun }: Mention): Written {
-  return { text, is: isPath ? "file" : noun ? "symbol" : undefined };
-}
-
-export function readingOf(action: Action, subject: Mention, rest: Partial<Draft> = {}): Reading[] {
-  const kind = subject.isPath && action.kind === "signature_change" ? "modify" : action.kind;
-  const claim = settle({ kind, subject: written(subject), places: [], destinations: [], ...rest });
-  if (typeof claim === "string") return [];
-  return [{ claim, sense: action.sense, plainness: subject.plainness, noun: subject.noun }];
-}
 
 /** Reads what follows an active verb; `start` is the token after it. */
 export function afterVerb(tokens: Tokens, start: number, verb: Action): Reading[] {
@@ -48,9 +26,16 @@ export function afterVerb(tokens: Tokens, start: number, verb: Action): Reading[
   const isMake = /^ma[dk]e/.test(wordAt(tokens, start - 1));
   const objects = verb.sense === "place" ? undefined : mentionsAt(tokens, at, isMake ? isComplement : endsPhrase);
   if (verb.sense === "extract") return extraction(tokens, at, objects);
-  if (!objects) return changedPlaces(tokens, at, verb);
+  if (!objects) return [...replacement(tokens, start), ...changedPlaces(tokens, at, verb)];
   const readings = withObjects(tokens, objects, verb);
-  return isMake ? readings.map((reading) => ({ ...reading, tentative: true })) : readings;
+  return tentatively(readings, isMake);
+}
+
+/** "Replaced `a` with `b`" says at least that there is a `b`. */
+function replacement(tokens: Tokens, start: number): Reading[] {
+  const old = wordAt(tokens, start - 1) === "replaced" ? mentionAt(tokens, start) : undefined;
+  const next = old && wordAt(tokens, old.end) === "with" ? mentionAt(tokens, old.end + 1) : undefined;
+  return next && endsPhrase(tokens, next.end) ? readingOf({ kind: "add", sense: "edit" }, next.value) : [];
 }
 
 function isComplement(tokens: Tokens, at: number): boolean {
@@ -90,47 +75,13 @@ export function withObjects(tokens: Tokens, { value: objects, end }: Found<Menti
     if (list) return readingOf({ kind: "modify", sense: "edit" }, list);
     const readings = readingOf(verb, object, { places: places.map(written), destinations: destinations.map(written) });
     // "Removed `a` from the docs" does not say that `a` is gone.
-    return isVague && verb.kind === "delete" ? readings.map((reading) => ({ ...reading, tentative: true })) : readings;
+    return tentatively(readings, isVague && verb.kind === "delete");
   });
-}
-
-export function renames(tokens: Tokens, start: number): Reading[] {
-  let at = start;
-  while (MODIFIER.test(wordAt(tokens, at)) || isNoun(wordAt(tokens, at))) at++;
-  at = /^(?:from|:)$/.test(wordAt(tokens, at)) ? at + 1 : start;
-  const readings: Reading[] = [];
-  for (;;) {
-    const old = mentionAt(tokens, at, true);
-    const pair = old && renameOf(tokens, old);
-    if (!pair) return readings;
-    readings.push(...pair.value);
-    at = pair.end;
-    if (!/^(?:,|and)$/.test(wordAt(tokens, at))) return readings;
-    at += wordAt(tokens, at + 1) === "and" ? 2 : 1;
-    if (VERB_FORMS.has(wordAt(tokens, at))) return readings;
-  }
-}
-
-function renameOf(tokens: Tokens, old: Found<Mention>): Found<Reading[]> | undefined {
-  const place = /^(?:in|on|of)$/.test(wordAt(tokens, old.end)) ? mentionAt(tokens, old.end + 1) : undefined;
-  const at = pastAside(tokens, place?.end ?? old.end);
-  const next = ONWARD.test(wordAt(tokens, at)) ? mentionAt(tokens, at + 1, true) : undefined;
-  if (!next || !endsPhrase(tokens, next.end) || next.value.isPath !== old.value.isPath) return undefined;
-  const later = wordAt(tokens, next.end) === "in" ? mentionAt(tokens, next.end + 1) : undefined;
-  const places = [place, later].flatMap((found) => (found && !old.value.isPath ? written(found.value) : []));
-  const plainness =
-    next.value.plainness === "marked" && old.value.plainness !== "plain" ? "marked" : old.value.plainness;
-  const value = readingOf(
-    { kind: "rename", sense: "edit" },
-    { ...old.value, plainness },
-    { newName: written(next.value), places },
-  );
-  return { value, end: later?.end ?? next.end };
 }
 
 /** "The signature of `f`", "`f`'s signature", "a `limit` parameter to `f`". */
 function signatureChange(tokens: Tokens, start: number, verb: Action): Reading[] | undefined {
-  const action = { kind: "signature_change" as ClaimKind, sense: verb.sense };
+  const action: Action = { kind: "signature_change", sense: verb.sense };
   const owner = verb.kind === "modify" ? mentionAt(tokens, start) : undefined;
   if (owner) {
     const at = wordAt(tokens, owner.end) === "'" ? owner.end + 2 : owner.end;
@@ -153,13 +104,11 @@ function signatureChange(tokens: Tokens, start: number, verb: Action): Reading[]
 }
 
 function extraction(tokens: Tokens, start: number, objects: Found<Mention[]> | undefined): Reading[] {
-  const action = { kind: "add" as ClaimKind, sense: "edit" as const };
+  const action: Action = { kind: "add", sense: "edit" };
   const into = tokens.slice(start, start + 12).findIndex(({ word }) => /^(?:into|[.;]|and)$/.test(word));
   const made = wordAt(tokens, start + into) === "into" ? mentionsAt(tokens, start + into + 1) : undefined;
   if (made) return made.value.flatMap((name) => readingOf(action, name));
-  return (objects?.value ?? [])
-    .flatMap((name) => readingOf(action, name))
-    .map((reading) => ({ ...reading, tentative: true }));
+  return tentatively((objects?.value ?? []).flatMap((name) => readingOf(action, name)));
 }
 
 /** "Fixed the crash in `parse`", "added a check to `a.py`": whatever was done, that place changed. */
@@ -170,9 +119,12 @@ function changedPlaces(tokens: Tokens, start: number, verb: Action): Reading[] {
   const toward = verb.kind === "add" ? "to" : verb.kind === "delete" ? "from" : "in";
   if (at === start || verb.kind === "move" || !(preposition === toward || /^(?:in|inside)$/.test(preposition)))
     return [];
-  if (preposition !== "in" && POINTS_ELSEWHERE.test(wordAt(tokens, at - 1)) && verb.kind === "add") return [];
+  const head = preposition === "to" ? wordAt(tokens, at - 1) : "";
+  const places = (mentionsAt(tokens, at + 1)?.value ?? []).filter(
+    ({ isPath }) => !POINTS_AT_ANYTHING.test(head) && (isPath || !POINTS_AT_SYMBOL.test(head)),
+  );
   const sense = verb.sense === "outcome" || verb.sense === "fill" ? "outcome" : "place";
-  return (mentionsAt(tokens, at + 1)?.value ?? []).flatMap((place) => readingOf({ kind: "modify", sense }, place));
+  return places.flatMap((place) => readingOf({ kind: "modify", sense }, place));
 }
 
 function isPastDescription(tokens: Tokens, at: number, verb: Action): boolean {

@@ -1,6 +1,8 @@
 import type { Claim } from "../claims/claim.ts";
+import { type Draft, settle, type Written } from "../claims/draft.ts";
+import type { Mention } from "./objects.ts";
 import type { Plainness } from "./tokens.ts";
-import type { Sense } from "./verbs.ts";
+import type { Action, Sense } from "./verbs.ts";
 
 /** A claim read from prose, with what the wording says about how far to trust it. */
 export interface Statement {
@@ -19,3 +21,18 @@ export interface Statement {
 }
 
 export type Reading = Omit<Statement, "quote">;
+
+export function tentatively(readings: Reading[], when = true): Reading[] {
+  return when ? readings.map((reading) => ({ ...reading, tentative: true })) : readings;
+}
+
+export function written({ text, isPath, noun }: Mention): Written {
+  return { text, is: isPath ? "file" : noun ? "symbol" : undefined };
+}
+
+export function readingOf(action: Action, subject: Mention, rest: Partial<Draft> = {}): Reading[] {
+  const kind = subject.isPath && action.kind === "signature_change" ? "modify" : action.kind;
+  const claim = settle({ kind, subject: written(subject), places: [], destinations: [], ...rest });
+  if (typeof claim === "string") return [];
+  return [{ claim, sense: action.sense, plainness: subject.plainness, noun: subject.noun }];
+}

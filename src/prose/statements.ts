@@ -9,9 +9,11 @@ import { type Sentence, sentencesOf } from "./tokens.ts";
 /** Git's own messages quote a subject that describes another commit. */
 const ABOUT_ANOTHER_COMMIT =
   /^(?:\w+(?:\([^()]*\))?: )?(?:revert|reapply|merge (?:branch|pull|remote|tag)|(?:fixup|squash|amend)!)/i;
+/** Under "docs:" or "test:", "fix `parse`" is about its page or its test. */
+const ABOUT_DOCS_OR_TESTS = /^\[?(?:\w+\()?(?:docs?|tests?|specs?|examples?|changelog|readme)\b[^:\]]{0,40}[:\]]/i;
 /** A lead under which nothing is finished work. */
 const NOT_DONE =
-  /\b(?:plan(?:ned)?|next|to-?dos?|to do|remaining|follow-?ups?|future|later|suggest\w*|recommend\w*|propos\w*|options?(?=\W*(?:[a-c\d]\b|$))|alternatives?|examples?|not (?:yet|done|changed|included)|out of scope|pending|would|could|should|will|if|want|need to|history|draft|template|reverted|undone|rolled back)\b|'ll\b|n't\b/i;
+  /\b(?:plan(?:ned)?|next(?!\.js)|to-?dos?|to do|remaining|follow-?ups?|future|later|suggest\w*|recommend\w*|propos\w*|options?(?=\W*(?:[a-c\d]\b|$))|alternatives?|examples?|not (?:yet|done|changed|included)|out of scope|pending|would|could|should|will|if|want|need to|history|draft|template|reverted|undone|rolled back)\b|'ll\b|n't\b/i;
 /** The message describes a commit, a branch or a release rather than the writer's work. */
 const OTHERS_WORK =
   /\b(?:(?:last|latest|recent|previous|that|this|the|these|those|your|their) (?:\w+ )?(?:commits?|PRs?|pull requests?|diff)|(?:this|that|your|latest) (?:branch|release|version)|(?:your|staged|uncommitted|upstream) changes|git (?:log|blame|history)|release notes|commit message|PR #?\d+|commit `?[\da-f]{7,40})\b/i;
@@ -30,6 +32,7 @@ const ANOTHER_TIME =
 export function readStatements(text: string, { closing = false } = {}): Statement[] {
   const blocks = blocksOf(text.slice(0, LIMITS.proseCharacters).replace(/^\uFEFF/, ""));
   if (!closing && ABOUT_ANOTHER_COMMIT.test(blocks[0]?.text ?? "")) return [];
+  const isIndirect = !closing && ABOUT_DOCS_OR_TESTS.test(blocks[0]?.text ?? "");
   const statements = new Map<string, Statement>();
   const isPlan = remembering(introducesPlan);
   const leadVerb = remembering(verbOfLead);
@@ -47,8 +50,9 @@ export function readStatements(text: string, { closing = false } = {}): Statemen
       for (const reading of readings) {
         const key = JSON.stringify(reading.claim);
         const known = statements.get(key);
-        if (!known || known.tentative || reading.only)
-          statements.set(key, { ...reading, quote: excerpt(sentence.text, 200) });
+        if (known && !known.tentative && !reading.only) continue;
+        const tentative = reading.tentative || (isIndirect && reading.claim.symbol !== "");
+        statements.set(key, { ...reading, tentative, quote: excerpt(sentence.text, 200) });
       }
       if (statements.size >= LIMITS.proseClaims)
         return withoutOvertaken([...statements.values()].slice(0, LIMITS.proseClaims));
@@ -68,7 +72,7 @@ function remembering<T>(read: (lead: string) => T): (lead: string) => T {
 /** Only a lead's last sentence introduces what follows, and names in it are not words. */
 function introducesPlan(lead: string): boolean {
   const last = sentencesOf(lead).at(-1);
-  if (!last || /[.!]$/.test(last.text)) return false;
+  if (!last || /[.!]$/.test(last.text) || /\bwhat I (?:\w+ed|did)\b(?!n| not)/i.test(last.text)) return false;
   return NOT_DONE.test(last.tokens.map(({ word }) => word).join(" "));
 }
 

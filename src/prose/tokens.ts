@@ -1,3 +1,4 @@
+import { declaredName } from "../change/lines.ts";
 import { namesPath } from "../claims/draft.ts";
 import { readSymbol } from "../claims/spelling.ts";
 
@@ -21,7 +22,7 @@ const TOKEN = new RegExp(
     /\[`?([^[\]`]{1,200})`?\]\(([^()\s]{1,500})\)/,
     /"([^"]{1,300})"|“([^“”]{1,300})”|(?<!\w)'([^']{1,100})'(?!\w)/,
     /https?:\/\/\S+|->|=>|--|e\.g\.|i\.e\./,
-    /(?:[.~]{0,2}\/|[.$@#~])?[\w$\u00c0-\u1fff\u3040-\ud7ff](?:[\w$\u00c0-\u1fff\u3040-\ud7ff]|(?:::|\/\.?|[-.\\#'’])(?=[\w$~])|\(\)|\/(?!\S)){0,300}/,
+    /(?:[.~]{0,2}\/|[.$@#~])?[\w$\u00c0-\u1fff\u3040-\ud7ff](?:[\w$\u00c0-\u1fff\u3040-\ud7ff]|(?:::|\/\.?|[-.\\#'’])(?=[\w$~])|\(\)|:\d|\/(?!\S)){0,300}/,
     /[^\s*]/,
   ]
     .map((part) => part.source)
@@ -49,7 +50,7 @@ export function sentencesOf(text: string): Sentence[] {
 }
 
 function tokenOf([whole, code, call = "", label, target, ...quotes]: RegExpExecArray): Token {
-  if (code) return { text: code.trim() + call, word: "", isCode: true };
+  if (code) return { text: nameIn(code.trim()) + call, word: "", isCode: true };
   if (label && target) {
     const file = target.replace(/(?::\d+)+$|#L\d.*$/, "");
     const isLocal = !/^\w+:\/\//.test(target) && file.endsWith(`/${label.replace(/(?::\d+)+$/, "")}`);
@@ -57,7 +58,18 @@ function tokenOf([whole, code, call = "", label, target, ...quotes]: RegExpExecA
   }
   const quote = quotes.find(Boolean);
   if (quote) return { text: quote, word: "", isCode: false };
-  return { text: whole, word: whole.toLowerCase().replace("’", "'"), isCode: false };
+  return wordToken(whole);
+}
+
+/** Code may be quoted with its keyword or its result, as in `def run(x) -> int`. */
+function nameIn(code: string): string {
+  const declared = declaredName(code);
+  if (declared) return code.includes("(") ? `${declared}()` : declared;
+  return code.replace(/^([\w$.:]+\(.*\))\s*(?::|->) .*/, "$1");
+}
+
+export function wordToken(text: string): Token {
+  return { text, word: text.toLowerCase().replace("’", "'"), isCode: false };
 }
 
 /**

@@ -6,9 +6,12 @@ import type { ClaimKind } from "../claims/claim.ts";
  */
 export type Sense = "edit" | "outcome" | "fill" | "extract" | "place";
 
-export interface Verb {
+export interface Action {
   kind: ClaimKind;
   sense: Sense;
+}
+
+export interface Verb extends Action {
   form: "base" | "present" | "past";
 }
 

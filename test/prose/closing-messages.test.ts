@@ -3,10 +3,9 @@ import { expect, test } from "vitest";
 import { parsePhrase } from "../../src/claims/phrase.ts";
 import { readStatements } from "../../src/prose/statements.ts";
 
-const messages = fs
-  .readFileSync(new URL("../../fixtures/prose/closing-messages.txt", import.meta.url), "utf8")
-  .split(/^====\n/m)
-  .slice(1)
+const messages = ["closing", "awkward"]
+  .map((name) => fs.readFileSync(new URL(`../../fixtures/prose/${name}-messages.txt`, import.meta.url), "utf8"))
+  .flatMap((text) => text.split(/^====\n/m).slice(1))
   .map((entry) => {
     const [text, labels] = entry.split(/^\?{4}\n/m);
     return { text, labelled: labels.trim() ? parsePhrase(labels) : [], read: readStatements(text, { closing: true }) };
@@ -18,7 +17,7 @@ const isSame = (label, claim) =>
   label.new_symbol === claim.new_symbol &&
   (label.symbol !== "" || `/${claim.path}`.endsWith(`/${label.path}`));
 
-test("nearly all the plain claims of varied closing messages are read", () => {
+test("the plain claims of varied closing messages are read", () => {
   const missed = messages.flatMap(({ labelled, read }) =>
     labelled.filter((label) => !read.some(({ claim }) => isSame(label, claim))),
   );

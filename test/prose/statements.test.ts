@@ -89,6 +89,8 @@ test.each([
   ['Revert "Add `f`"\n\nThis reverts commit abc.'],
   ["fixup! Add `f`"],
   ["Add helper function"],
+  ["docs: fix `parse`", "?modify parse"],
+  ["Fix req.accepts tests"],
 ])("in the commit message %j", (text, ...claims) => {
   expect(read(text, false)).toEqual(claims);
 });
