@@ -2,6 +2,7 @@ import { type Change, type ChangedFile, contentOf, type Hunk } from "../change/c
 import { splitLines } from "../change/hunks.ts";
 import { commentStart, declaredName, isCode, type Line, LONGEST_LINE } from "../change/lines.ts";
 import { isDocsPath, isSourcePath, isTestPath } from "../change/roles.ts";
+import { once } from "../lazy.ts";
 import { escapeRegExp, excerpt, mentions, plural } from "../text/words.ts";
 import type { Problem } from "./finding.ts";
 import { movedLines } from "./moved-lines.ts";
@@ -9,6 +10,8 @@ import { wordingOf } from "./placeholder-wording.ts";
 
 /** A diff splits one gap in the code wherever a bracket or a blank line happens to match. */
 const SAME_GAP_LINES = 2;
+/** Judging a gap can take a pass over the file, so only those that lost the most lines are judged. */
+const MOST_GAPS = 50;
 const TRAILING_COMMENT = /\s(?:\/\/|#) (.*)$|\/\*(.*?)\*\//;
 /** A line of dots, in a language where that is not code. */
 const BARE_ELLIPSIS = /^\s*[[(]?(?:\.{3}|…)(?:\s+\S.*|[\])]?\s*)$/;
@@ -29,7 +32,16 @@ export function placeholders(change: Change, file: ChangedFile): Problem[] {
   if (file.status === "added" || file.status === "deleted") return [];
   const hunks = change.hunks(file);
   if (!hunks.some((hunk) => hunk.removed.length > 1)) return [];
-  return gapsOf(hunks).flatMap((gap) => (gap.removed.length > 1 ? (inspect(change, file, gap) ?? []) : []));
+  const after = once(() => splitLines(contentOf(change, file, "after")?.text ?? ""));
+  const start = commentStart(file.path);
+  return gapsOf(hunks)
+    .filter(({ removed }) => removed.length > 1)
+    .map((gap) => ({ ...gap, comments: newComments(gap, file.path, start) }))
+    .filter(({ comments }) => comments.length > 0)
+    .sort((a, b) => b.removed.length - b.added.length - (a.removed.length - a.added.length))
+    .slice(0, MOST_GAPS)
+    .flatMap((gap) => inspect(change, file, gap, after) ?? [])
+    .sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
 }
 
 function gapsOf(hunks: readonly Hunk[]): Gap[] {
@@ -45,10 +57,14 @@ function gapsOf(hunks: readonly Hunk[]): Gap[] {
   return gaps;
 }
 
-function inspect(change: Change, file: ChangedFile, gap: Gap): Problem | undefined {
+function inspect(
+  change: Change,
+  file: ChangedFile,
+  gap: Gap & { comments: Comment[] },
+  after: () => string[],
+): Problem | undefined {
+  const { comments } = gap;
   const start = commentStart(file.path);
-  const comments = newComments(gap, file.path, start);
-  if (comments.length === 0) return undefined;
   const moved = movedLines(change);
   const vanished = gap.removed.filter((line) => isCode(line, start) && !moved.has(line.trim()));
   if (vanished.length < 2) return undefined;
@@ -74,7 +90,7 @@ function inspect(change: Change, file: ChangedFile, gap: Gap): Problem | undefin
     return undefined;
   const wordings = comments.map(({ words }) => wordingOf(words));
   if (wordings.includes("explanation") || !/\p{L}/u.test(comment.words)) return undefined;
-  const strength = structureOf(splitLines(contentOf(change, file, "after")?.text ?? ""), comment, vanished, start);
+  const strength = structureOf(after(), comment, vanished, start);
   if (!strength) return undefined;
   return found(comment, strength === "emptied" && wordings.includes("other English"));
 }

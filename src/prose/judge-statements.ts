@@ -1,11 +1,11 @@
 import type { Change } from "../change/change.ts";
 import type { Claim, ClaimResult, JudgeOptions } from "../claims/claim.ts";
 import { judgeClaims } from "../claims/judge.ts";
-import { fromRoot, ruleOnFile, ruleOnOnly } from "./file-rules.ts";
-import type { Ruling } from "./ruling.ts";
+import { fromRoot, ruleOnFile, ruleOnOnly } from "./rules/file.ts";
+import type { Ruling } from "./rules/ruling.ts";
+import { ruleOnSymbol } from "./rules/symbol.ts";
+import { Work } from "./rules/work.ts";
 import type { Statement } from "./statement.ts";
-import { ruleOnSymbol } from "./symbol-rules.ts";
-import { Work } from "./work.ts";
 
 const isVerified = ({ status }: ClaimResult) => status === "verified";
 

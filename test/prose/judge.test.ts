@@ -24,7 +24,12 @@ class Cart:
         return sum(self.items)
 `;
 const MAIN = "from lib import parse\n\n\ndef run(line):\n    print(parse(line))\n";
-const REPOSITORY = { "lib.py": LIB, "main.py": MAIN, "README.md": "Use it.\n", ".gitignore": "local/\n*.tmp.py\n" };
+const REPOSITORY = {
+  "lib.py": LIB,
+  "main.py": MAIN,
+  "README.md": "Next comes add_vat.\n",
+  ".gitignore": "local/\n*.tmp.py\n",
+};
 const HELPER = "\n\ndef add_tax(price):\n    return price * 1.2\n";
 
 function changeOf(edits, before = REPOSITORY) {
@@ -65,6 +70,8 @@ test.each([
   ["I added `helper`.", {}],
   ["I added `helper` to `lib.py`.", ELSEWHERE],
   ["I added `add_tax`.", ELSEWHERE],
+  ["I added `add_vat`.", ELSEWHERE],
+  ["I rewrote `parse`.", { "app.yml": "debug: true\n" }],
   ["I added `add_tax`.", { "lib.py": `${LIB}# TODO: add_tax\n` }],
   ["I added the `add_tax` function.", lib("sum(self.items)", "add_tax(sum(self.items))")],
   ["I added `add_tax` to `Cart`.", { "lib.py": LIB + HELPER }],
@@ -89,6 +96,8 @@ test.each([
 
 test.each([
   ["a fix through a function that it calls", "I fixed `parse`.", lib('split(" ")', "split()")],
+  ["a fix through a setting", "I fixed `parse`.", { "app.yml": "debug: true\n" }],
+  ["an entry in a page", "I added `MAX_ROWS`.", { "README.md": "* MAX_ROWS\n" }],
   ["a local variable", "I renamed `words` to `tokens`.", lib(/\bwords\b/g, "tokens")],
   ["a use that was removed", "I removed `parse` from `run`.", { "main.py": MAIN.replace("parse(line)", "line") }],
   ["a use that was added", "I added `spare` to `run`.", { "main.py": MAIN.replace("parse(line)", "spare(line)") }],

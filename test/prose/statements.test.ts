@@ -62,6 +62,7 @@ const NOTHING = [
   "I created a temporary `probe.py`.",
   "Updated the `parse` docs and removed the `a` and `b` imports.",
   "I added a call to `parse`.",
+  "Removed an unused `Shape` trait method.",
   "I added tests for the helpers in `a.py`.",
   "I changed the default to `MAX_SIZE`.",
   "Updated Node.js and fixed GitHub.",

@@ -1,7 +1,8 @@
-import { isDocsPath, isSourcePath, isTestPath } from "../change/roles.ts";
-import type { FoundDeclaration } from "../claims/lookup.ts";
-import { outlineOf } from "../syntax/changed-files.ts";
-import { structuralDiff } from "../syntax/structural-diff.ts";
+import { isDocsPath, isSourcePath, isTestPath } from "../../change/roles.ts";
+import type { FoundDeclaration } from "../../claims/lookup.ts";
+import { outlineOf } from "../../syntax/changed-files.ts";
+import { structuralDiff } from "../../syntax/structural-diff.ts";
+import type { Sense } from "../verbs.ts";
 import type { Work } from "./work.ts";
 
 const MOST_FILES = 50;
@@ -14,10 +15,15 @@ function effectiveFiles(work: Work) {
   return work.files.filter(({ path }) => !isTestPath(path) && !isDocsPath(path));
 }
 
-/** The names whose meaning the work changed; undefined when that cannot be told, as after a change of settings. */
+/** A change of settings or data can fix anything, and one in the code can fix any test. */
+function mayFixFromAfar(work: Work, path: string): boolean {
+  return isTestPath(path) ? work.files.length > 0 : !effectiveFiles(work).every((file) => isSourcePath(file.path));
+}
+
+/** The names whose meaning the work changed; undefined when there are too many files to tell. */
 async function changedNames(work: Work): Promise<Set<string> | undefined> {
   const files = effectiveFiles(work);
-  if (files.length > MOST_FILES || !files.every(({ path }) => isSourcePath(path))) return undefined;
+  if (files.length > MOST_FILES) return undefined;
   const names = new Set<string>();
   for (const change of work.changes) {
     const diff = await structuralDiff(
@@ -33,7 +39,7 @@ async function changedNames(work: Work): Promise<Set<string> | undefined> {
 
 /** Whether a file that did not change may behave differently all the same. */
 export async function fileMayBeAffected(work: Work, path: string): Promise<boolean> {
-  if (isTestPath(path)) return work.files.length > 0;
+  if (mayFixFromAfar(work, path)) return true;
   const names = await changedNames(work);
   const words = wordsOf(work.now.read(path)?.text ?? "");
   return !names || [...names].some((name) => words.has(name));
@@ -61,8 +67,8 @@ export async function reachOf(
 }
 
 /** Whether a symbol that did not change may have been fixed all the same, through something that it uses. */
-export async function symbolMayBeAffected(work: Work, declaration: FoundDeclaration): Promise<boolean> {
-  if (isTestPath(declaration.path)) return work.files.length > 0;
+export async function symbolMayBeAffected(work: Work, declaration: FoundDeclaration, sense: Sense): Promise<boolean> {
+  if (sense !== "edit" && mayFixFromAfar(work, declaration.path)) return true;
   const names = await changedNames(work);
   if (!names) return true;
   const { words } = await reachOf(work, declaration);

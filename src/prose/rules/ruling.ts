@@ -1,4 +1,4 @@
-import type { ClaimResult, Refutation } from "../claims/claim.ts";
+import type { ClaimResult, Refutation } from "../../claims/claim.ts";
 
 /** What prose is found to be, short of being verified. Undefined means that it was no claim about this code. */
 export type Ruling = Omit<ClaimResult, "claim" | "quote"> | undefined;

@@ -1,10 +1,11 @@
-import type { Change, ChangedFile, Snapshot } from "../change/change.ts";
-import { commentStart } from "../change/lines.ts";
-import type { JudgeOptions } from "../claims/claim.ts";
-import { type FoundDeclaration, findDeclarations } from "../claims/lookup.ts";
-import { once } from "../lazy.ts";
-import { LIMITS } from "../limits.ts";
-import { mentions } from "../text/words.ts";
+import type { Change, ChangedFile, Snapshot } from "../../change/change.ts";
+import { commentStart } from "../../change/lines.ts";
+import { isDocsPath, isTestPath } from "../../change/roles.ts";
+import type { JudgeOptions } from "../../claims/claim.ts";
+import { type FoundDeclaration, findDeclarations } from "../../claims/lookup.ts";
+import { once } from "../../lazy.ts";
+import { LIMITS } from "../../limits.ts";
+import { mentions } from "../../text/words.ts";
 
 export interface ChangedLine {
   path: string;
@@ -36,12 +37,12 @@ export class Work {
   readonly lines = once(() =>
     this.changes.flatMap((change) =>
       change.files.flatMap((file) => {
-        const comment = commentStart(file.path);
+        const [comment, isPage] = [commentStart(file.path), isDocsPath(file.path)];
         const line = (isAdded: boolean) => (text: string) => ({
           path: file.path,
           text,
           isAdded,
-          isComment: comment.test(text),
+          isComment: !isPage && comment.test(text),
         });
         return change
           .hunks(file)
@@ -78,11 +79,17 @@ export class Work {
     return found;
   }
 
-  /** Whether any file has the word, in code or not. */
-  isMentioned(name: string): boolean {
-    const paths = this.now.search([name]);
+  /** Whether the word is anywhere but in comments, docs and tests, which can name what is yet to be written. */
+  isInProgram(name: string): boolean {
+    const paths = this.now.search([name]).filter((path) => !isDocsPath(path) && !isTestPath(path));
     if (paths.length > LIMITS.referenceFiles) return true;
-    return paths.some((path) => mentions(this.now.read(path)?.text ?? name, name));
+    this.now.preload(paths);
+    return paths.some((path) => {
+      const comment = commentStart(path);
+      return (this.now.read(path)?.text ?? name)
+        .split("\n")
+        .some((line) => mentions(line, name) && !comment.test(line));
+    });
   }
 
   get since(): string {

@@ -1,13 +1,13 @@
 // When a statement about a file is false rather than loosely worded.
 
-import { type Change, pathsOf } from "../change/change.ts";
-import { isGeneratedPath, isSourcePath, isTestPath } from "../change/roles.ts";
-import type { ClaimResult } from "../claims/claim.ts";
-import { pathNames } from "../claims/place.ts";
-import { escapeRegExp, listSome } from "../text/words.ts";
+import { type Change, pathsOf } from "../../change/change.ts";
+import { isGeneratedPath, isSourcePath, isTestPath } from "../../change/roles.ts";
+import type { ClaimResult } from "../../claims/claim.ts";
+import { pathNames } from "../../claims/place.ts";
+import { escapeRegExp, listSome } from "../../text/words.ts";
+import type { Statement } from "../statement.ts";
 import { fileMayBeAffected } from "./indirect.ts";
 import { doubt, type Ruling, refute } from "./ruling.ts";
-import type { Statement } from "./statement.ts";
 import type { Work } from "./work.ts";
 
 const BY_PRODUCT = /(?:[.-]lock(?:\.\w+)?|\.sum|\.snap)$|^\.diffgate\//;

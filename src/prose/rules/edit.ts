@@ -1,0 +1,62 @@
+import { declaredName } from "../../change/lines.ts";
+import { isTestPath } from "../../change/roles.ts";
+import type { FoundDeclaration } from "../../claims/lookup.ts";
+import { mentions } from "../../text/words.ts";
+import { ABOUT_WORDS, at, type Case, declaredAt, isAbsent, isCallableOrType, isCodeLine, refutedFor } from "./case.ts";
+import { reachOf, symbolMayBeAffected } from "./indirect.ts";
+import { doubt, type Ruling, refute } from "./ruling.ts";
+
+const ABOUT_TESTS = /\b(?:tests?|specs?|flak\w+)\b/i;
+const MOST_DECLARATIONS = 10;
+
+/** For a statement that a symbol, or its signature, was changed. */
+export async function ruleOnEdit(subject: Case): Promise<Ruling> {
+  const { claim, work, lines, sense, plainness } = subject;
+  const name = `\`${claim.symbol}\``;
+  const declared = declaredAt(subject, claim);
+  const [first] = declared;
+  if (!first) {
+    const isOurs = plainness === "marked" && (subject.isDeclaration || sense === "fill" || work.files.length === 0);
+    const isNowhere = isOurs && lines.length + subject.declared.length === 0 && isAbsent(subject, claim.symbol);
+    return isNowhere ? refute("never_existed", `${name} is not declared anywhere.`) : undefined;
+  }
+  if (plainness !== "marked" && !declared.some(isCallableOrType)) return undefined;
+  if (claim.kind === "signature_change" && !subject.indirect && !lines.some(({ text }) => declaredName(text))) {
+    const unchanged = refutedFor(subject, "not_done");
+    if (unchanged?.evidence.length) return unchanged;
+  }
+  if (changedAround(subject, declared)) return undefined;
+  for (const declaration of declared.slice(0, MOST_DECLARATIONS)) {
+    if (await changedInText(subject, declaration)) return undefined;
+    if (await symbolMayBeAffected(work, declaration, sense)) {
+      return doubt(`${name} did not change, though something that it relies on may have.`, declared);
+    }
+  }
+  return refute("not_done", `the code of ${name}, at ${at(first)}, has not changed since ${work.since}.`, declared);
+}
+
+/** A comment can update a function, but it cannot fix one. */
+function wordsSuffice({ sense, quote }: Case): boolean {
+  return sense !== "outcome" || ABOUT_WORDS.test(quote);
+}
+
+/** Its uses changed, or a file that is named after it. */
+function changedAround(subject: Case, declared: readonly FoundDeclaration[]): boolean {
+  const { claim, work, lines, quote, sense } = subject;
+  const testsSuffice = sense !== "outcome" && ABOUT_TESTS.test(quote);
+  if (lines.some((line) => (isTestPath(line.path) ? testsSuffice : isCodeLine(line) || wordsSuffice(subject))))
+    return true;
+  return work.files.some(
+    ({ path }) => mentions(path, claim.symbol) && !isTestPath(path) && !declared.some((each) => each.path === path),
+  );
+}
+
+async function changedInText(subject: Case, declaration: FoundDeclaration): Promise<boolean> {
+  const changed = subject.work.lines().filter(({ path }) => path === declaration.path);
+  if (changed.length === 0) return false;
+  if (wordsSuffice(subject) && changed.some(({ isComment }) => isComment)) return true;
+  // A type often stands for the whole of its file.
+  if (subject.sense === "outcome" && declaration.kind === "class" && changed.some(isCodeLine)) return true;
+  const own = new Set((await reachOf(subject.work, declaration)).own);
+  return changed.some(({ text, isAdded, isComment }) => isAdded && !isComment && own.has(text) && /\w/.test(text));
+}
