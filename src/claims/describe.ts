@@ -2,7 +2,7 @@ import type { Claim } from "./claim.ts";
 import { isFileName, isPathName } from "./spelling.ts";
 
 const PLAIN =
-  /^(?!(?:and|in|inside|on|of|from|to|into|as|at|signatures?)$)[\p{L}\p{N}_$#@~./-]*[\p{L}\p{N}_$/][?!]?$/iu;
+  /^(?!(?:and|in|inside|on|of|from|to|into|as|at|signatures?)$)[\w\u00aa-\uffff$#@~./-]*[\w\u00aa-\uffff$/][?!]?$/i;
 
 /** The claim as a phrase, which `parsePhrase` reads back. */
 export function describeClaim({ kind, symbol, new_symbol, scope, path, to_path }: Claim): string {

@@ -31,7 +31,7 @@ export function isFileName(text: string): boolean {
 
 /** A file or a folder. `operator/` and Ruby's `/` are symbols. */
 export function isPathName(text: string): boolean {
-  return isFileName(text) || (/[\p{L}\d)\]]\/|^\.\/./u.test(text) && !/\boperator\s*\//.test(text));
+  return isFileName(text) || (/[\w\u00aa-\uffff)\]]\/|^\.\/./.test(text) && !/\boperator\s*\//.test(text));
 }
 
 export interface SymbolName {
@@ -42,10 +42,11 @@ export interface SymbolName {
 }
 
 const OPERATOR =
-  /(?<![\p{L}\d_])operator(?:\s*(?:\(\)|\[\]|[-+*/%^&|~!=<>,]{1,3})|\s+[\p{L}_][\p{L}\d_:*&[\] ]*)|(?<=^|[.#:])(?:\[\]=?|<=>|[-+!~]@|[-+*/%^&|~!=<>]{1,3})$/u;
-const IDENTIFIER = /^(?:[#~]|@@?|r#)?[\p{L}\p{Nl}\p{N}_$][\p{L}\p{M}\p{N}_$·-]*[?!=]?$/u;
+  /(?<![\w\u00aa-\uffff])operator(?:\s*(?:\(\)|\[\]|[-+*/%^&|~!=<>,]{1,3})|\s+[\w\u00aa-\uffff][\w\u00aa-\uffff:*&[\] ]*)|(?<=^|[.#:])(?:\[\]=?|<=>|[-+!~]@|[-+*/%^&|~!=<>]{1,3})$/;
+const IDENTIFIER =
+  /^(?:[#~]|@@?|r#)?[\w$\u00aa-\u1fff\u2100-\u218f\u3005-\uffff][\w$\u00aa-\u1fff\u2100-\u218f\u3005-\uffff-]*[?!=]?$/;
 /** `#` after a name separates; after a dot, or first, it marks a private member. */
-const SEPARATOR = /::|\.|\\|(?<=[\p{L}\p{N}_$])(?<!(?:^|[.:])r)#/u;
+const SEPARATOR = /::|\.|\\|(?<=[\w\u00aa-\uffff$])(?<!(?:^|[.:])r)#/;
 const NOT_A_CONTAINER = new Set(["", "self", "this", "cls", "crate", "prototype"]);
 
 /** Splits `src/a.ts:Outer::Inner<T>#run(x)`; undefined if the text is not a name. */
@@ -73,7 +74,7 @@ function partsOf(text: string): string[] {
   return text
     .replace(/^\((?:\w+ )?\*?([^()\s]+)\)[. ](?=.)/, "$1.")
     .replace(/(?<=.)\(.*$/s, "")
-    .replace(/(?<=[\p{L}\d_])(?:::)?(?:<.*>|\[.+\])/su, "")
+    .replace(/(?<=[\w\u00aa-\uffff])(?:::)?(?:<.*>|\[.+\])/s, "")
     .split(SEPARATOR);
 }
 

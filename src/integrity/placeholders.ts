@@ -81,7 +81,7 @@ function inspect(
   const isProgram = isSourcePath(file.path) || isTestPath(file.path);
   const lost = gap.removed.filter((line) => isCode(line, start)).length - written.length;
   const worded = comments.find(
-    ({ words }) => wordingOf(words) === "placeholder" && (isProgram || /\p{L}/u.test(words)),
+    ({ words }) => wordingOf(words) === "placeholder" && (isProgram || /[a-z\u00c0-\u1fff\u3040-\ud7ff]/i.test(words)),
   );
   if (worded) return lost >= (isDocsPath(file.path) ? 5 : 1) ? found(worded) : undefined;
 
@@ -89,7 +89,7 @@ function inspect(
   if (!isProgram || !comment?.alone || comments.length > 2 || written.length > 0 || vanished.length < 3)
     return undefined;
   const wordings = comments.map(({ words }) => wordingOf(words));
-  if (wordings.includes("explanation") || !/\p{L}/u.test(comment.words)) return undefined;
+  if (wordings.includes("explanation") || !/[a-z\u00c0-\u1fff\u3040-\ud7ff]/i.test(comment.words)) return undefined;
   const strength = structureOf(after(), comment, vanished, start);
   if (!strength) return undefined;
   return found(comment, strength === "emptied" && wordings.includes("other English"));

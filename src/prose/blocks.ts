@@ -42,6 +42,9 @@ export function blocksOf(text: string): Block[] {
     }
     const heading = HEADING.exec(line);
     if (heading) {
+      // A line that ends in a colon introduces the sections that come straight after it.
+      const lead = outline.at(-1);
+      if (lead?.rank === 10 && lead.text.endsWith(":")) lead.rank = (heading[1]?.length ?? 7) - 0.5;
       start(heading[2] ?? heading[3] ?? "", heading[1]?.length ?? 7);
       open = undefined;
     } else if (item) open = start(line.slice(item[0].length), 11 + (item[1]?.length ?? 0), item[2]);

@@ -55,7 +55,12 @@ export function mentionAt(tokens: readonly Token[], start: number, anyWord = fal
   let end = at + 1;
   while (end < at + 3 && isNoun(wordAt(tokens, end))) noun = wordAt(tokens, end++);
   // "The `Shape` trait method" is not `Shape`, and "the `parse` tests" are not `parse`.
-  if (end === at + 3 && /^[A-Z]/.test(name.text) && /^(?:class|trait|struct|enum|interface)$/.test(wordAt(tokens, at + 1))) return undefined;
+  if (
+    end === at + 3 &&
+    /^[A-Z]/.test(name.text) &&
+    /^(?:class|trait|struct|enum|interface)$/.test(wordAt(tokens, at + 1))
+  )
+    return undefined;
   if (/^tests?$/.test(noun ?? "") && !/test|spec/i.test(name.text)) return undefined;
   const declares = DECLARATION_NOUN.test(noun ?? "");
   if (name.plainness === "plain" && !anyWord && !(declares && /^[A-Z][a-z]/.test(name.text))) return undefined;

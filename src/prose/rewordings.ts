@@ -9,6 +9,7 @@ function rewordings(table: Record<string, string>): Rewording[] {
     pattern
       .replaceAll("NAMES", "NAME(?: (?:, )?(?:and )?NAME)*")
       .replaceAll("NAME", "§\\d+")
+      .replaceAll("SOLVED", "(?:^|\\bi |\\bi['’]ve |\\bi have )(?:fixed|solved|resolved|addressed|simplified|did)")
       .replaceAll("START", "(?<=^|[:;—–-] |, and )")
       .replaceAll("EDITED", "(?:changed|touched|modified|edited|updated)");
   return Object.entries(table).map(([pattern, replacement]) => [new RegExp(expand(pattern), "gi"), replacement]);
@@ -31,7 +32,8 @@ const SAME = rewordings({
   "\\b(files?) at (?=NAME)": "$1 ",
   "\\bsplit (?:the )?NAME(?: \\w+)? into\\b": "extracted it into",
   "\\b(?:, )?(?:along with|as well as) (?=(?:an? |the )?(?:new )?NAME)": "and ",
-  "(?:\\bby|(?<=\\bby \\w+ing NAME )and) (add|creat|introduc|remov|delet|renam|mov|updat)ing\\b": "and $1ed",
+  "(?:\\bby|(?<=\\bby \\w+ing NAME )and)(?<=SOLVED [^,;:]{0,120}) (add|creat|introduc|remov|delet|renam|mov|updat)ing\\b":
+    "and $1ed",
 });
 
 /** These may mean something else, so what is read from them can be verified but never refuted. */

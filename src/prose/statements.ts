@@ -13,7 +13,7 @@ const ABOUT_ANOTHER_COMMIT =
 const ABOUT_DOCS_OR_TESTS = /^\[?(?:\w+\()?(?:docs?|tests?|specs?|examples?|changelog|readme)\b[^:\]]{0,40}[:\]]/i;
 /** A lead under which nothing is finished work. */
 const NOT_DONE =
-  /\b(?:plan(?:ned)?|next(?!\.js)|to-?dos?|to do|remaining|follow-?ups?|future|later|suggest\w*|recommend\w*|propos\w*|options?(?=\W*(?:[a-c\d]\b|$))|alternatives?|examples?|not (?:yet|done|changed|included)|out of scope|pending|would|could|should|will|if|want|need to|history|draft|template|reverted|undone|rolled back)\b|'ll\b|n't\b/i;
+  /\b(?:plan(?:ned)?|next(?!\.js)|to-?dos?|to do|remaining|follow-?ups?|future|later|suggest\w*|recommend\w*|propos\w*|options?(?=\W*(?:[a-c\d]\b|$))|alternatives?|examples?|not (?:yet|done|changed|included)|out of scope|pending|would|could|should|will|if|want|need to|history|to reproduce|draft|template|reverted|undone|rolled back)\b|'ll\b|n't\b/i;
 /** The message describes a commit, a branch or a release rather than the writer's work. */
 const OTHERS_WORK =
   /\b(?:(?:last|latest|recent|previous|that|this|the|these|those|your|their) (?:\w+ )?(?:commits?|PRs?|pull requests?|diff)|(?:this|that|your|latest) (?:branch|release|version)|(?:your|staged|uncommitted|upstream) changes|git (?:log|blame|history)|release notes|commit message|PR #?\d+|commit `?[\da-f]{7,40})\b/i;
@@ -23,7 +23,7 @@ const OWN_WORK =
 const NOT_THIS_WORK =
   /^(?:previously|originally|initially|formerly|yesterday|ago|upstream|temporar(?:y|ily)|scratch|throwaway|reverted|undid|undone|restored|stashed|discarded|accidentally|mistakenly|tried|attempted|hypothetically)$/;
 const ANOTHER_TIME =
-  /\b(?:previous|earlier|last|prior|another|other|separate) (?:session|commit|pr|branch|release|week|month|year|conversation|repo|repository|worktree)\b|\b(?:rolled|changed|put|renamed|moved|added) (?:it |them |that )?back\b/i;
+  /\b(?:previous|earlier|last|prior|another|other|separate) (?:session|commit|pr|branch|release|week|month|year|conversation|message|reply|repo|repository|worktree)\b|\bin (?:version |v)\d|\b(?:rolled|changed|put|renamed|moved|added) (?:it |them |that )?back\b/i;
 
 /**
  * The plain statements of finished work in a message. In a `closing` message an imperative is advice to the reader;
@@ -33,32 +33,51 @@ export function readStatements(text: string, { closing = false } = {}): Statemen
   const blocks = blocksOf(text.slice(0, LIMITS.proseCharacters).replace(/^\uFEFF/, ""));
   if (!closing && ABOUT_ANOTHER_COMMIT.test(blocks[0]?.text ?? "")) return [];
   const isIndirect = !closing && ABOUT_DOCS_OR_TESTS.test(blocks[0]?.text ?? "");
-  const statements = new Map<string, Statement>();
-  const isPlan = remembering(introducesPlan);
-  const leadVerb = remembering(verbOfLead);
+  const [isPlan, leadVerb] = [remembering(introducesPlan), remembering(verbOfLead)];
+  const statements: Statement[] = [];
   let impersonal = true;
   for (const [index, block] of blocks.entries()) {
     if (block.leads.some(isPlan)) continue;
+    const firstOfBlock = statements.length;
     for (const [place, sentence] of sentencesOf(block.text).entries()) {
+      if (statements.length >= LIMITS.proseClaims) break;
       if (closing && OWN_WORK.test(sentence.text)) impersonal = true;
-      else if (closing && statements.size === 0 && isAboutOthersWork(sentence)) impersonal = false;
-      if (!asserts(sentence)) continue;
+      else if (closing && statements.length === 0 && isAboutOthersWork(sentence)) impersonal = false;
       const imperative = !closing && isCommitLine(block, index, place, sentence);
-      const readings = readClauses(sentence.tokens, { imperative, impersonal });
-      if (block.bullet && place === 0 && impersonal)
-        readings.push(...readItem(sentence.tokens, leadVerb(block.leads[0] ?? "")));
+      const isItem = block.bullet !== undefined && place === 0 && impersonal;
+      const readings = asserts(sentence)
+        ? [
+            ...readClauses(sentence.tokens, { imperative, impersonal }),
+            ...(isItem ? readItem(sentence.tokens, leadVerb(block.leads[0] ?? "")) : []),
+          ]
+        : [];
       for (const reading of readings) {
-        const key = JSON.stringify(reading.claim);
-        const known = statements.get(key);
-        if (known && !known.tentative && !reading.only) continue;
         const tentative = reading.tentative || (isIndirect && reading.claim.symbol !== "");
-        statements.set(key, { ...reading, tentative, quote: excerpt(sentence.text, 200) });
+        statements.push({ ...reading, tentative, quote: excerpt(sentence.text, 200) });
       }
-      if (statements.size >= LIMITS.proseClaims)
-        return withoutOvertaken([...statements.values()].slice(0, LIMITS.proseClaims));
+      for (const statement of takenBack(sentence, statements, firstOfBlock)) statement.tentative = true;
     }
   }
-  return withoutOvertaken([...statements.values()]);
+  return distinct(withoutOvertaken(statements.slice(0, LIMITS.proseClaims)));
+}
+
+/** "…so I reverted it" and "…then deleted it" do not say what "it" is. */
+function takenBack({ text }: Sentence, statements: Statement[], firstOfBlock: number): Statement[] {
+  if (/\b(?:reverted|undid|undone|stashed|discarded|rolled (?:\w+ ){0,2}back)\b/i.test(text)) return statements;
+  if (!/\b(?:(?:removed|deleted) (?:it|them|both|that|the (?:script|file)s?)|cleaned (?:it|them) up)\b/i.test(text))
+    return [];
+  return statements.slice(firstOfBlock).filter(({ claim }) => claim.kind === "add");
+}
+
+/** Of statements that make the same claim, the firmest is kept. */
+function distinct(statements: Statement[]): Statement[] {
+  const byClaim = new Map<string, Statement>();
+  for (const statement of statements) {
+    const key = JSON.stringify(statement.claim);
+    const known = byClaim.get(key);
+    if (!known || (!statement.tentative && (known.tentative || statement.only))) byClaim.set(key, statement);
+  }
+  return [...byClaim.values()];
 }
 
 function remembering<T>(read: (lead: string) => T): (lead: string) => T {
@@ -72,7 +91,8 @@ function remembering<T>(read: (lead: string) => T): (lead: string) => T {
 /** Only a lead's last sentence introduces what follows, and names in it are not words. */
 function introducesPlan(lead: string): boolean {
   const last = sentencesOf(lead).at(-1);
-  if (!last || /[.!]$/.test(last.text) || /\bwhat I (?:\w+ed|did)\b(?!n| not)/i.test(last.text)) return false;
+  if (!last || /\bwhat I (?:\w+ed|did)\b(?! not)/i.test(last.text)) return false;
+  if (/[.!]$/.test(last.text) && !/\b(?:following|follows|below|here(?: is|['’]s))\b/i.test(last.text)) return false;
   return NOT_DONE.test(last.tokens.map(({ word }) => word).join(" "));
 }
 

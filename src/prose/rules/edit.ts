@@ -21,6 +21,13 @@ export async function ruleOnEdit(subject: Case): Promise<Ruling> {
     return isNowhere ? refute("never_existed", `${name} is not declared anywhere.`) : undefined;
   }
   if (plainness !== "marked" && !declared.some(isCallableOrType)) return undefined;
+  // "The `Token` helper", where `Token` is no function, is a helper for tokens.
+  if (
+    /^(?:helper|handler|method|constructor)/.test(subject.noun ?? "") &&
+    /^[A-Z]/.test(claim.symbol) &&
+    !declared.some(({ kind }) => /function|method/.test(kind))
+  )
+    return undefined;
   if (claim.kind === "signature_change" && !subject.indirect && !lines.some(({ text }) => declaredName(text))) {
     const unchanged = refutedFor(subject, "not_done");
     if (unchanged?.evidence.length) return unchanged;
