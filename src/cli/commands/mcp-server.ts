@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { DiffgateError, isDiffgateError } from "../../errors.ts";
 import { printable } from "../../text/escape.ts";
 import { contractAround } from "../../traces/judge.ts";
@@ -22,6 +23,8 @@ export const command = defineCommand({
   async run(flags) {
     const [transport = configuredTransport(), another] = TRANSPORTS.filter((name) => flags[name]);
     if (another) throw new DiffgateError("usage", `--${transport} cannot be combined with --${another}.`);
+    // Syntax trees make much garbage, and V8 would let the heap reach four times its live size before collecting.
+    setFlagsFromString("--heap-growing-percent=30");
     if (transport !== "stdio") await listenUntilStopped(transport, portOf(flags.port));
     else if (flags.port !== undefined) throw new DiffgateError("usage", "--port needs --http or --sse.");
     else await (await import("../../mcp/index.ts")).serveStdio();
