@@ -2,7 +2,7 @@ import type { Claim } from "../claims/claim.ts";
 import { parseClaims } from "../claims/input.ts";
 import { parsePhrase } from "../claims/phrase.ts";
 import { DiffgateError } from "../errors.ts";
-import { readInputText } from "../files.ts";
+import { nameOf, readInputText } from "../files.ts";
 import { LIMITS } from "../limits.ts";
 import { parseJson } from "../text/json.ts";
 
@@ -13,6 +13,6 @@ export function claimsInPhrases(phrases: readonly string[]): Claim[] {
 }
 
 export function claimsInFile(file: string): Claim[] {
-  const source = file === "-" ? "standard input" : file;
+  const source = nameOf(file);
   return parseClaims(parseJson(readInputText(file, LIMITS.settingsBytes), source, "bad_claim"), source);
 }

@@ -1,3 +1,4 @@
+import { closeSync, openSync, unlinkSync, writeFileSync } from "node:fs";
 import { DiffgateError } from "../errors.ts";
 import { errnoOf } from "../files.ts";
 
@@ -40,16 +41,34 @@ const NEUTRAL: Environment = {
 const MOST_OUTPUT = 256 * 1024 * 1024;
 const NOTHING = Buffer.alloc(0);
 
+/**
+ * Node feeds a child through a socket, and Codex's sandbox does not let it close one end, so git would wait for more
+ * input for ever. There the input comes from a file that is already unlinked.
+ */
+function inputFile(input: string | Buffer): number {
+  const { tmpdir } = require("node:os") as typeof import("node:os");
+  const file = `${tmpdir()}/diffgate-input-${process.pid}-${Date.now()}`;
+  writeFileSync(file, input, { flag: "wx", mode: 0o600 });
+  const descriptor = openSync(file, "r");
+  unlinkSync(file);
+  return descriptor;
+}
+
 /** The only place that starts git. */
 export function spawnGit(context: GitContext, args: readonly string[], options: GitOptions = {}): GitResult {
   const { spawnSync } = require("node:child_process") as typeof import("node:child_process");
+  const file =
+    options.input?.length && process.env.CODEX_SANDBOX_NETWORK_DISABLED ? inputFile(options.input) : undefined;
+  const isPiped = file === undefined && Boolean(options.input?.length);
   const { status, stdout, stderr, error } = spawnSync("git", args, {
     cwd: context.root,
     env: { ...process.env, ...NEUTRAL, ...context.env, ...options.env },
-    input: options.input,
+    stdio: [isPiped ? "pipe" : (file ?? "ignore"), "pipe", "pipe"],
+    input: isPiped ? options.input : undefined,
     maxBuffer: options.maxBytes ?? MOST_OUTPUT,
     windowsHide: true,
   });
+  if (file !== undefined) closeSync(file);
   if (errnoOf(error) === "ENOENT") throw new DiffgateError("git_failed", "git was not found on PATH.");
   const overflowed = errnoOf(error) === "ENOBUFS";
   return {

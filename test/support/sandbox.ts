@@ -16,15 +16,16 @@ type Files = Record<string, string | Buffer | object | null>;
 export function sandbox() {
   const top = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "diffgate-test-")));
   onTestFinished(() => fs.rmSync(top, { recursive: true, force: true, maxRetries: 3 }));
-  const [home, bin, root, tmp] = ["home", "bin", "repo", "tmp"].map((name) => path.join(top, name));
-  for (const folder of [home, bin, root, tmp]) fs.mkdirSync(folder);
+  const [home, bin, tools, root, tmp] = ["home", "bin", "tools", "repo", "tmp"].map((name) => path.join(top, name));
+  for (const folder of [home, bin, tools, root, tmp]) fs.mkdirSync(folder);
+  fs.symlinkSync(process.execPath, path.join(tools, "node"));
   fs.symlinkSync(DIFFGATE, path.join(bin, "diffgate"));
   fs.writeFileSync(
     path.join(home, ".gitconfig"),
     "[user]\nname = Test\nemail = test@example.com\n[init]\ndefaultBranch = main\n[maintenance]\nauto = false\n",
   );
   const env = {
-    PATH: [bin, path.dirname(process.execPath), process.env.PATH].join(path.delimiter),
+    PATH: [bin, tools, process.env.PATH].join(path.delimiter),
     HOME: home,
     TMPDIR: tmp,
     LANG: "C.UTF-8",

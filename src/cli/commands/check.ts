@@ -1,13 +1,13 @@
 import type { Claim } from "../../claims/claim.ts";
 import { DiffgateError } from "../../errors.ts";
-import { FORMATS, type Format, renderVerdict } from "../../report/index.ts";
+import { FORMATS, renderVerdict } from "../../report/index.ts";
 import { checkChange } from "../../runner/check.ts";
-import { didYouMean } from "../../text/suggest.ts";
 import { ACTOR_OPTION, actorOf } from "../actor-flag.ts";
 import { CHANGE_OPTIONS, changeRequestOf } from "../change-flags.ts";
 import { claimsInFile, claimsInPhrases } from "../claim-flags.ts";
 import { defineCommand, EXIT } from "../command.ts";
 import { applyContractFlags, CONTRACT_OPTIONS, contractFileOf } from "../contract-flags.ts";
+import { formatOf } from "../format-flag.ts";
 import { print, STDOUT, wantsColor, writeReport } from "../output.ts";
 
 export const command = defineCommand({
@@ -37,7 +37,7 @@ export const command = defineCommand({
     'git diff | diffgate check --diff - --claim "add retry in Client"',
   ],
   run(flags) {
-    const format = formatOf(flags);
+    const format = formatOf(flags, FORMATS);
     if (flags.diff === "-" && flags["claim-file"] === "-") {
       throw new DiffgateError("usage", "only one of --diff and --claim-file can be standard input.");
     }
@@ -63,16 +63,4 @@ export const command = defineCommand({
 function statedClaims(phrases: string[] | undefined, file: string | undefined): Claim[] | undefined {
   if (!phrases && file === undefined) return undefined;
   return [...claimsInPhrases(phrases ?? []), ...(file === undefined ? [] : claimsInFile(file))];
-}
-
-function formatOf({ format: given, json }: { format?: string; json?: boolean }): Format {
-  const name = given?.toLowerCase() ?? (json ? "json" : "text");
-  const format = FORMATS.find((known) => known === name);
-  if (!format)
-    throw new DiffgateError(
-      "usage",
-      `--format takes ${FORMATS.join(", ")}; not "${given}".${didYouMean(name, FORMATS)}`,
-    );
-  if (json && format !== "json") throw new DiffgateError("usage", `--json cannot be combined with --format ${format}.`);
-  return format;
 }
