@@ -18,7 +18,7 @@ export function suggestion(inquiry: Inquiry, name: string, side: "before" | "aft
   const lines = files.flatMap((file) =>
     inquiry.change.hunks(file).flatMap((hunk) => (side === "after" ? hunk.added : hunk.removed)),
   );
-  const words = new Set(lines.join("\n").match(/[\p{L}_$][\p{L}\p{N}_$]*/gu));
+  const words = new Set(lines.join("\n").match(/[A-Za-z_\u0080-\uffff$][\w\u0080-\uffff$]*/g));
   words.delete(name);
   const match = closest(name, words);
   const declares = (file: (typeof files)[number]) => {

@@ -24,7 +24,7 @@ export class Inquiry {
     this.change = change;
     this.options = options;
     const written = claims.flatMap(({ symbol, new_symbol, path }) => [symbol || path, new_symbol]).join(" ");
-    this.claimedNames = [...new Set(written.match(/[\p{L}\p{N}_][\p{L}\p{N}_$]*/gu))];
+    this.claimedNames = [...new Set(written.match(/[\w\u0080-\uffff][\w\u0080-\uffff$]*/g))];
     preloadFiles(change, change.files);
     const knownLanguages = new Map<string, Language>();
     for (const file of change.files) {
@@ -65,7 +65,7 @@ export class Inquiry {
       (isOwnCode(file.path) && !looksGenerated(this.textOf(file, "after"))) ||
       [claim.path, claim.to_path].some((path) => path && this.isAt(file, path));
     const all = this.mentioning(name);
-    const own = all.filter(isWanted).flatMap((file) => this.parse(file) ?? []);
+    const own = all.filter((file) => all.length === 1 || isWanted(file)).flatMap((file) => this.parse(file) ?? []);
     const declares = ({ before, after }: ParsedFile) =>
       [before, after].some((side) => side && declarationsNamed(side, name).length > 0);
     return own.some(declares) ? own : all.flatMap((file) => this.parse(file) ?? []);

@@ -5,7 +5,7 @@ import type { Claim } from "./claim.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { isEvidentlyPath, pathNames } from "./place.ts";
 
-const QUALIFIED = /^(.*[\p{L}\p{N}_$>])(?:\.|::|#|->|\\)([^.:#\\]+)$/u;
+const QUALIFIED = /^(.*[\w\u0080-\uffff$>])(?:\.|::|#|->|\\)([^.:#\\]+)$/;
 
 /** What a claim means in this change: whether it is about a file or a symbol, and how the code spells the name. */
 export function readClaim(inquiry: Inquiry, claim: Claim): Claim {

@@ -1,6 +1,7 @@
 import { wordOffsets } from "../text/words.ts";
 import type { Language } from "./languages/language.ts";
 import type { SourceFile } from "./source-file.ts";
+import { mask } from "./suspicions.ts";
 
 // Most of a file is function bodies that the change left alone and that no claim names. Parsing is the main cost of a
 // check, so each such body is replaced, on both sides, by one short statement that stands for it. Lines keep their numbers.
@@ -15,13 +16,15 @@ interface Body {
   start: number;
   text: string;
   indent: string;
+  /** With strings and comments masked. */
+  code: string;
 }
 
 /** Below this, there is too little to save. */
 const SHORTEST_ABRIDGED = 4096;
 
 const BRACED_HEADER =
-  /(?!(?:if|else|for|foreach|while|do|switch|match|try|catch|using|lock|var|const \(|type|import)\b|.*\b(?:class|struct|interface|enum|object|record|impl|namespace)\b|\})(?=.*\)).*/;
+  /(?!(?:if|else|for|foreach|while|do|switch|match|try|catch|using|lock|var|const \(|type|import)\b|.*\b(?:class|struct|interface|enum|object|record|impl|namespace|mod|trait)\b|\})(?=.*\)).*/;
 
 export function abridge(
   language: Language,
@@ -32,37 +35,41 @@ export function abridge(
   if (Math.min(before.length, after.length) < SHORTEST_ABRIDGED) return undefined;
   const [earlier, later] = [bodiesIn(language, before, names), bodiesIn(language, after, names)];
   const [once, again] = [uniqueTexts(earlier), uniqueTexts(later)];
-  const numbers = new Map<string, number | undefined>();
-  const numberOf = ({ text }: Body) => {
+  const standIns = new Map<string, string | undefined>();
+  const call = Object.keys(language.calls).length > 0 ? "()" : "";
+  const standInFor = ({ text, code }: Body) => {
     if (!once.has(text) || !again.has(text)) return undefined;
-    if (!numbers.has(text)) numbers.set(text, isSelfContained(language, text) ? numbers.size : undefined);
-    return numbers.get(text);
+    if (!standIns.has(text)) standIns.set(text, isBalanced(code) ? `_${standIns.size}${call};` : undefined);
+    return standIns.get(text);
   };
-  return [shorten(before, earlier, numberOf), shorten(after, later, numberOf)];
+  return [shorten(before, earlier, standInFor), shorten(after, later, standInFor)];
 }
 
 /** What the layout suggests are function bodies, less those that hold a name or lie in a block whose first line does. */
-function bodiesIn({ functionHeader }: Language, text: string, names: readonly string[]): Body[] {
+function bodiesIn(language: Language, text: string, names: readonly string[]): Body[] {
+  const { functionHeader } = language;
+  const masked = mask(language, text);
   const [header, end] = functionHeader
     ? [functionHeader.source, ""]
     : [`${BRACED_HEADER.source}(?:\\{|\\n\\1\\{)`, "\\1\\}"];
   const pattern = new RegExp(`^([ \\t]*)(?=\\S)${header}\\n(?=((?:\\1[ \\t].*\\n|\\n)+)${end})`, "gm");
-  const kept = names.flatMap((name) => blocksMentioning(text, name)).sort((a, b) => a[0] - b[0]);
+  const kept = names.flatMap((name) => blocksMentioning(masked, wordOffsets(text, name))).sort((a, b) => a[0] - b[0]);
   const bodies: Body[] = [];
   let next = 0;
-  for (const { 0: first, 1: indent = "", 2: body = "", index } of text.matchAll(pattern)) {
+  for (const { 0: first, 1: indent = "", 2: body = "", index } of masked.matchAll(pattern)) {
     const start = index + first.length;
     while ((kept[next]?.[1] ?? Infinity) < index) next++;
-    if ((kept[next]?.[0] ?? Infinity) >= start + body.length) bodies.push({ start, text: body, indent });
+    if ((kept[next]?.[0] ?? Infinity) >= start + body.length)
+      bodies.push({ start, text: text.slice(start, start + body.length), code: body, indent });
   }
   return bodies;
 }
 
 /** From each mention to the end of whatever is indented below its line. */
-function blocksMentioning(text: string, name: string): [start: number, end: number][] {
+function blocksMentioning(text: string, offsets: number[]): [start: number, end: number][] {
   const block = /([ \t]*).*(?:\n(?:\1[ \t){].*|[ \t]*$))*/my;
   const blocks: [number, number][] = [];
-  for (const offset of wordOffsets(text, name)) {
+  for (const offset of offsets) {
     if (offset < (blocks.at(-1)?.[1] ?? 0)) continue;
     block.lastIndex = text.lastIndexOf("\n", offset) + 1;
     block.test(text);
@@ -81,33 +88,29 @@ function uniqueTexts(bodies: Body[]): Set<string> {
   return unique;
 }
 
-/** It closes every string, comment and bracket that it opens, and no other. */
-function isSelfContained({ opaque }: Language, body: string): boolean {
-  const code = body.replace(opaque, "");
-  return (
-    !/["`]|'''|\/\*|\*\/|<<[-~<\w]/.test(code) &&
-    code.replace(/[^([{]+/g, "").length === code.replace(/[^)\]}]+/g, "").length
-  );
+function isBalanced(code: string): boolean {
+  return code.replace(/[^{]+/g, "").length === code.replace(/[^}]+/g, "").length;
 }
 
-function shorten(text: string, bodies: Body[], numberOf: (body: Body) => number | undefined): Abridged {
+function shorten(text: string, bodies: Body[], standInFor: (body: Body) => string | undefined): Abridged {
   const abridged: Abridged = { text: "", standIns: [] };
   let copied = 0;
   for (const body of bodies) {
-    const number = body.start < copied ? undefined : numberOf(body);
-    if (number === undefined) continue;
+    const standIn = body.start < copied ? undefined : standInFor(body);
+    if (!standIn) continue;
     abridged.text += `${text.slice(copied, body.start)}${body.indent} `;
     abridged.standIns.push(abridged.text.length);
-    abridged.text += `_${number};${body.text.replace(/.+/g, "")}`;
+    abridged.text += standIn + body.text.replace(/.+/g, "");
     copied = body.start + body.text.length;
   }
   abridged.text += text.slice(copied);
   return abridged;
 }
 
-/** Whether the layout told the truth: the text parses cleanly, and every stand-in is inside a function. */
+/** Whether the layout told the truth: every stand-in is inside a function, and no error reaches beyond a line. */
 export function isFaithful(file: SourceFile, { standIns }: Abridged): boolean {
-  if (file.hasError) return false;
+  const errors = file.hasError ? file.root.raw.descendantsOfType("ERROR") : [];
+  if (errors.some((error) => error.endPosition.row > error.startPosition.row)) return false;
   let next = 0;
   for (const node of file.root.raw.descendantsOfType(file.language.functions)) {
     if (node.startIndex > (standIns[next] ?? -1)) break;

@@ -13,7 +13,7 @@ export function confirmBreak(
   after: SourceFile,
 ): number | undefined {
   const isWorse = damageIn(after) > (before ? damageIn(before) : 0);
-  const confirmed = suspicions.find((each) => isWorse || (each.unparsed && !isInString(after.root.at(each.offset))));
+  const confirmed = suspicions.find((each) => isWorse || (each.unparsed && !isInString(after.nodeAt(each.offset))));
   return confirmed && pointAt(after.text, confirmed.offset).row + 1;
 }
 
@@ -26,7 +26,7 @@ function damageIn(file: SourceFile): number {
   const { blockWords, names } = file.language;
   // A spare `end` or `fi` is taken for a name.
   const closers = [...(blockWords ? file.text.matchAll(blockWords[1]) : [])];
-  let damage = closers.filter(({ index }) => names.test(file.root.at(index).type)).length;
+  let damage = closers.filter(({ index }) => names.test(file.nodeAt(index).type)).length;
   const pending = file.hasError ? [file.root] : [];
   for (const node of pending) {
     if (node.type === "ERROR") damage += 1 + node.children.length;

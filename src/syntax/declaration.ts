@@ -18,6 +18,7 @@ export class Declaration {
   private readonly position: number;
   /** The steps before the name in `namespace a::b`. */
   private readonly qualifier: string[] = [];
+  private knownFunction: SyntaxNode | undefined | null = null;
   private knownScope: string[] | undefined;
 
   constructor(file: SourceFile, node: SyntaxNode, rule: DeclarationRule, nameNode: SyntaxNode, position: number) {
@@ -67,9 +68,11 @@ export class Declaration {
 
   /** The function in `const f = memo(() => …)`. */
   get functionValue(): SyntaxNode | undefined {
+    if (this.knownFunction !== null) return this.knownFunction;
     const { functionIn } = this.file.language;
     const value = functionIn && /^(?:variable|field|constant)$/.test(this.rule.kind) ? this.value : undefined;
-    return value && functionIn?.(value);
+    this.knownFunction = value && functionIn?.(value);
+    return this.knownFunction;
   }
 
   get body(): readonly SyntaxNode[] {
@@ -108,15 +111,21 @@ export class Declaration {
   /** The containers around it, outermost first. */
   get scope(): string[] {
     if (this.knownScope) return this.knownScope;
+    // Outermost first, so that deep nesting does not become deep recursion.
+    const unknown: Declaration[] = [this];
+    for (let outer = this.container; outer && !outer.knownScope; outer = outer.container) unknown.push(outer);
+    for (const each of unknown.reverse()) each.knownScope = each.findScope();
+    return this.scope;
+  }
+
+  private findScope(): string[] {
     const { reach, owner } = this.rule;
     const around = reach === "self" ? selfOf(this.file, this.node)?.path : this.container?.path;
     const written = this.node
       .all(owner)
       .flatMap((node) => typePath(node.text))
       .filter((step) => step !== "Companion");
-    this.knownScope =
-      reach === "global" || reach === "export" ? [] : [...(around ?? []), ...written, ...this.qualifier];
-    return this.knownScope;
+    return reach === "global" || reach === "export" ? [] : [...(around ?? []), ...written, ...this.qualifier];
   }
 
   get path(): string[] {

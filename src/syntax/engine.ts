@@ -5,13 +5,18 @@ import { packagePath } from "../package.ts";
 
 type TreeSitter = typeof import("web-tree-sitter");
 
+const WASM_TIERING = ["wasm-dynamic-tiering", "wasm-tier-up"];
+/** After this much parsing the run is a long one, and optimising its JavaScript pays. */
+const LONG_RUN_CHARACTERS = 500_000;
+
+let charactersParsed = 0;
 let fastStart = false;
 let starting: Promise<void> | undefined;
 let treeSitter: TreeSitter;
 const parsers = new Map<string, Parser>();
 
 /**
- * For a short-lived process. V8 otherwise optimises WebAssembly in the background and waits for that at exit, which
+ * For a short-lived process. V8 otherwise optimises hot code in the background and waits for that at exit, which
  * takes longer than the parsing. The flags are process-wide, so the library and the MCP server leave them alone.
  */
 export function preferFastStart(): void {
@@ -20,13 +25,12 @@ export function preferFastStart(): void {
 
 /** V8 ties a code cache to its flags, so they go back to their defaults before one is written. */
 export function restoreV8Flags(): void {
-  if (fastStart && starting) setTiering("--");
+  if (fastStart && starting) setFlags("--", [...WASM_TIERING, "opt"]);
 }
 
-function setTiering(prefix: "--" | "--no-"): void {
+function setFlags(prefix: "--" | "--no-", flags: string[]): void {
   const { setFlagsFromString } = require("node:v8") as typeof import("node:v8");
-  setFlagsFromString(`${prefix}wasm-dynamic-tiering`);
-  setFlagsFromString(`${prefix}wasm-tier-up`);
+  for (const flag of flags) setFlagsFromString(prefix + flag);
 }
 
 /** Once this has resolved, everything else about parsing is synchronous. */
@@ -36,7 +40,7 @@ export function startEngine(): Promise<void> {
 }
 
 async function start(): Promise<void> {
-  if (fastStart) setTiering("--no-");
+  if (fastStart) setFlags("--no-", [...WASM_TIERING, "opt"]);
   treeSitter = require("web-tree-sitter") as TreeSitter;
   const runtime = compile("runtime");
   await treeSitter.Parser.init({
@@ -71,6 +75,9 @@ const CHUNK_CHARACTERS = 1024;
 /** Undefined past the time limit. `similar` is another version of the text, whose unchanged parts are reused. */
 export function parse(grammar: string, text: string, similar?: { text: string; tree: Tree }): Tree | undefined {
   const parser = parserFor(grammar);
+  const wasShort = charactersParsed < LONG_RUN_CHARACTERS;
+  charactersParsed += text.length;
+  if (fastStart && wasShort && charactersParsed >= LONG_RUN_CHARACTERS) setFlags("--", ["opt"]);
   const deadline = Date.now() + LIMITS.parseSeconds * 1000;
   const reusable =
     similar && !similar.tree.rootNode.hasError ? editedCopy(similar.tree, similar.text, text) : undefined;

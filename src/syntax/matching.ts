@@ -72,7 +72,7 @@ export function takePairs(
 }
 
 /** A variable that is assigned twice is one symbol, and so is a function that is written out twice. */
-function withoutRepeats(declarations: Declaration[]): Declaration[] {
+export function withoutRepeats(declarations: Declaration[]): Declaration[] {
   return [...groupBy(declarations, placeOf).values()].flatMap((group) => {
     if (group.length === 1) return group;
     const distinct = groupBy(group, (each) => sortOf(each) + (each.isCallable ? signatureOf(each) : ""));

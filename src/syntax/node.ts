@@ -7,6 +7,18 @@ import type { Node } from "web-tree-sitter";
  */
 export type Selector = string | ((node: SyntaxNode) => SyntaxNode | readonly SyntaxNode[] | undefined);
 
+const NONE: readonly SyntaxNode[] = [];
+const compiled = new Map<string, string[][][]>();
+
+function compile(selector: string): string[][][] {
+  let parts = compiled.get(selector);
+  if (!parts) {
+    parts = selector.split(",").map((part) => part.split("|").map((way) => way.split("/")));
+    compiled.set(selector, parts);
+  }
+  return parts;
+}
+
 /** A tree-sitter node that remembers what it has been asked, since each question is a call into WebAssembly. */
 export class SyntaxNode {
   readonly raw: Node;
@@ -18,6 +30,7 @@ export class SyntaxNode {
   private knownEnd: number | undefined;
   private knownChildren: SyntaxNode[] | undefined;
   private knownNamed: SyntaxNode[] | undefined;
+  private knownFields: Map<string, SyntaxNode[]> | undefined;
 
   constructor(raw: Node, source: string, parent?: SyntaxNode, index = 0) {
     this.raw = raw;
@@ -99,31 +112,40 @@ export class SyntaxNode {
   }
 
   all(selector: Selector | undefined): readonly SyntaxNode[] {
-    if (selector === undefined) return [];
+    if (selector === undefined) return NONE;
     if (typeof selector === "function") return [selector(this) ?? []].flat();
-    if (selector.includes(",")) return selector.split(",").flatMap((part) => this.all(part));
-    for (const way of selector.split("|")) {
-      let found: readonly SyntaxNode[] = [this];
-      for (const step of way.split("/")) found = found.flatMap((node) => node.step(step));
-      if (found.length > 0) return found;
+    let all = NONE;
+    for (const ways of compile(selector)) {
+      let found = NONE;
+      for (const steps of ways) if (found.length === 0) found = this.follow(steps);
+      all = all.length === 0 ? found : [...all, ...found];
     }
-    return [];
+    return all;
   }
 
   one(selector: Selector | undefined): SyntaxNode | undefined {
     return this.all(selector)[0];
   }
 
-  private step(step: string): SyntaxNode | readonly SyntaxNode[] {
-    if (step === ".") return this;
-    if (step === "^") return this.parent ?? [];
+  private follow(steps: string[]): readonly SyntaxNode[] {
+    let found: readonly SyntaxNode[] = [this];
+    for (const step of steps)
+      found = found.length === 1 ? (found[0] as SyntaxNode).step(step) : found.flatMap((node) => node.step(step));
+    return found;
+  }
+
+  private step(step: string): readonly SyntaxNode[] {
+    if (step === ".") return [this];
+    if (step === "^") return this.parent ? [this.parent] : NONE;
     if (step === "*") return this.named;
     if (step[0] === "@") return this.children.filter((child) => child.type === step.slice(1));
-    if (step < "A") return this.named.at(Number(step)) ?? [];
-    return this.raw.childrenForFieldName(step).flatMap((raw) => {
-      const child = this.childAt(raw.startIndex);
-      return child?.raw.id === raw.id ? child : [];
-    });
+    if (step < "A") return this.named.slice(Number(step), Number(step) + 1 || undefined);
+    this.knownFields ??= new Map();
+    const field =
+      this.knownFields.get(step) ??
+      this.raw.childrenForFieldName(step).flatMap((raw) => this.childAt(raw.startIndex) ?? []);
+    this.knownFields.set(step, field);
+    return field;
   }
 
   /** The last child that starts at or before `offset`. */

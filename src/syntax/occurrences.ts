@@ -31,7 +31,7 @@ export function declarationsNamed(file: SourceFile, name: string): Declaration[]
 }
 
 function declarationAt(file: SourceFile, offset: number, name: string): Declaration | undefined {
-  let node: SyntaxNode | undefined = file.root.at(offset);
+  let node: SyntaxNode | undefined = file.nodeAt(offset);
   for (let depth = 0; node && depth < DEEPEST_NAME; depth++, node = node.parent) {
     const found = declaredBy(file, node).find(
       (each) => each.name === name && each.nameNode.start <= offset && offset < each.nameNode.end,
@@ -48,12 +48,15 @@ export function usesOf(file: SourceFile, name: string): Use[] {
   return wordOffsets(file.text, name).flatMap((offset) => {
     line += file.text.slice(counted, offset).split("\n").length - 1;
     counted = offset;
-    const node = file.root.at(offset);
+    const node = file.nodeAt(offset);
     const use = readUse(file, node, offset, name, declarations.has(node));
     return use ? { file, node, name, line, ...use } : [];
   });
 }
 
+const importsByStep = remembered(
+  (file: SourceFile) => new Map(file.imports.flatMap((each) => each.nodes.map((step) => [step, each] as const))),
+);
 const CONTEXT_CHARACTERS = 120;
 
 function readUse(file: SourceFile, node: SyntaxNode, offset: number, name: string, declares: boolean) {
@@ -63,13 +66,7 @@ function readUse(file: SourceFile, node: SyntaxNode, offset: number, name: strin
   const isName = file.language.names.test(node.type);
   if (isName && !isWhole) return undefined;
 
-  const inImport =
-    isName &&
-    node.closest(
-      (outer) => Object.hasOwn(file.language.imports ?? {}, outer.type) || outer.type === "variable_declarator",
-    )
-      ? file.imports.find((each) => each.nodes.includes(node))
-      : undefined;
+  const inImport = importsByStep(file).get(node);
   if (inImport) return { receiver: inImport.path.slice(0, inImport.nodes.indexOf(node)), inImport };
 
   const lineBefore = file.text.slice(Math.max(0, offset - CONTEXT_CHARACTERS), offset);
@@ -111,7 +108,7 @@ function dressed(file: SourceFile, name: SyntaxNode): SyntaxNode {
 export function isInUnparsedCode(file: SourceFile, name: string, lines = (_line: number) => true): boolean {
   if (!file.hasError) return false;
   return wordOffsets(file.text, name).some((offset) => {
-    const node = file.root.at(offset);
+    const node = file.nodeAt(offset);
     if (!file.language.names.test(node.type) || !lines(node.line)) return false;
     if (
       /^[\w$-]+ ?\([^()]*\)\s*\{/.test(file.text.slice(offset, offset + CONTEXT_CHARACTERS)) &&

@@ -1,6 +1,7 @@
 import type { Node } from "web-tree-sitter";
 import { type Declaration, declaredBy } from "./declaration.ts";
 import type { SymbolKind } from "./languages/language.ts";
+import type { SyntaxNode } from "./node.ts";
 import { remembered, type SourceFile } from "./source-file.ts";
 import { isStub } from "./stubs.ts";
 
@@ -18,26 +19,31 @@ export interface Outline {
 }
 
 /** Every declaration that a programmer would list. Of what is inside a function, that is only functions and types. */
-export const symbolsOf = remembered((file: SourceFile): Declaration[] => {
+export const symbolsOf = remembered((file: SourceFile) => symbolsIn(file, file.root));
+
+export function symbolsIn(file: SourceFile, root: SyntaxNode): Declaration[] {
   const { declarations, names } = file.language;
   const types = Object.entries(declarations)
     .filter(([type, rule]) => !names.test(type) && (typeof rule === "function" || rule.kind !== "parameter"))
     .map(([type]) => type);
-  return (
-    file.root
-      .descendants(types, mayBeListed(file))
-      .flatMap((node) => declaredBy(file, node))
-      .filter((each) => each.rule.kind !== "extension" && !each.isIncidental)
-      // A namespace that any file can reopen is not this file's to add or delete.
-      .filter((each) => each.rule.kind !== "namespace" || file.language.modules === "file")
-      .filter((each) => each.isType || each.isCallable || !isInFunctionBody(each))
-  );
-});
+  return root
+    .descendants(types, mayBeListed(file, root))
+    .flatMap((node) => declaredBy(file, node))
+    .filter(isListed);
+}
+
+function isListed(declaration: Declaration): boolean {
+  const { rule, file } = declaration;
+  if (rule.kind === "extension" || declaration.isIncidental) return false;
+  // A namespace that any file can reopen is not this file's to add or delete.
+  if (rule.kind === "namespace") return file.language.modules === "file";
+  return declaration.isType || declaration.isCallable || !isInFunctionBody(declaration);
+}
 
 const TYPE_NODES = /^(?:\w+_)?(?:class|struct|interface|enum|record|trait|module|mod|object|type)(?:_|$)/;
 
 /** A test, for nodes in order, that passes over the locals and calls in function bodies without looking at them. */
-function mayBeListed({ root, language }: SourceFile): (node: Node) => boolean {
+function mayBeListed({ language }: SourceFile, root: SyntaxNode): (node: Node) => boolean {
   const functions = root.raw.descendantsOfType(language.functions);
   let [next, bodyStart, bodyEnd] = [0, 0, 0];
   return (node) => {

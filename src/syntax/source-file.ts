@@ -17,6 +17,7 @@ export class SourceFile {
   readonly prepared: string;
   readonly tree: Tree;
   readonly root: SyntaxNode;
+  private lastFound: SyntaxNode | undefined;
   private knownImports: PlacedImport[] | undefined;
   private knownNamespace: string[] | undefined;
 
@@ -27,6 +28,14 @@ export class SourceFile {
     this.prepared = prepared;
     this.tree = tree;
     this.root = new SyntaxNode(tree.rootNode, prepared);
+  }
+
+  /** The smallest node that holds the character. The search starts where the last ended, which is usually close. */
+  nodeAt(offset: number): SyntaxNode {
+    let node = this.lastFound ?? this.root;
+    while (node.parent && (offset < node.start || offset >= node.end)) node = node.parent;
+    this.lastFound = node.at(offset);
+    return this.lastFound;
   }
 
   get hasError(): boolean {
@@ -42,7 +51,7 @@ export class SourceFile {
   get imports(): readonly PlacedImport[] {
     const { importWords, imports = {} } = this.language;
     this.knownImports ??= [...(importWords ? this.text.matchAll(importWords) : [])].flatMap(({ index }) => {
-      const { parent } = this.root.at(index);
+      const { parent } = this.nodeAt(index);
       const statement = [parent, parent?.parent].find((node) => node && Object.hasOwn(imports, node.type));
       return statement ? (imports[statement.type]?.(statement) ?? []).map((each) => ({ ...each, statement })) : [];
     });

@@ -3,9 +3,9 @@ import { languageOf, openChanged } from "./changed-files.ts";
 import type { Declaration } from "./declaration.ts";
 import type { DiffPair, DiffSymbol, StructuralDiff } from "./diff-shape.ts";
 import { ALIKE, likeness, wordsOf } from "./likeness.ts";
-import { groupBy, type Matching, matchDeclarations, type Pair } from "./matching.ts";
-import { isInFunctionBody, symbolsOf } from "./outline.ts";
-import { withTrees } from "./source-file.ts";
+import { groupBy, type Matching, matchDeclarations, type Pair, placeOf, withoutRepeats } from "./matching.ts";
+import { isInFunctionBody, symbolsIn, symbolsOf } from "./outline.ts";
+import { type SourceFile, withTrees } from "./source-file.ts";
 import { codeOf, signatureOf, spell } from "./tokens.ts";
 
 export type { DiffPair, DiffSymbol, StructuralDiff };
@@ -19,8 +19,42 @@ export async function structuralDiff(
   preloadFiles(change, readable);
   return withTrees(() => {
     const parsed = readable.flatMap((file) => openChanged(change, file) ?? []);
-    return describe(matchDeclarations(parsed, symbolsOf));
+    const compared = new Map<SourceFile, Declaration[]>();
+    let untouched = 0;
+    for (const { before, after } of parsed) {
+      const sides = before && after && touchedSymbols(before, after);
+      if (!sides) continue;
+      compared.set(before, sides.before).set(after, sides.after);
+      untouched += sides.untouched;
+    }
+    const diff = describe(matchDeclarations(parsed, (file) => compared.get(file) ?? symbolsOf(file)));
+    return { ...diff, unchanged_count: diff.unchanged_count + untouched };
   });
+}
+
+/** With more top-level statements changed than this, outlining the whole file is quicker. */
+const MOST_STATEMENTS = 20;
+
+/**
+ * A top-level statement that is the same on both sides declares the same things, which need only be counted.
+ * Undefined if that would not be exact, because one of them shares a name with something that changed.
+ */
+function touchedSymbols(before: SourceFile, after: SourceFile) {
+  const differing = (one: SourceFile, other: SourceFile) => {
+    const spare = groupBy(other.root.children, (node) => node.text);
+    return one.root.children.filter((node) => !spare.get(node.text)?.pop());
+  };
+  const [removed, added] = [differing(before, after), differing(after, before)];
+  if (removed.length + added.length > MOST_STATEMENTS || before.hasError || after.hasError) return undefined;
+  const isTouched = (each: Declaration) => added.some((node) => node.contains(each.node));
+  const sides = {
+    before: removed.flatMap((node) => symbolsIn(before, node)),
+    after: symbolsOf(after).filter(isTouched),
+  };
+  const rest = symbolsOf(after).filter((each) => !isTouched(each));
+  const places = new Set([...sides.before, ...sides.after].map(placeOf));
+  if (rest.some((each) => places.has(placeOf(each)))) return undefined;
+  return { ...sides, untouched: withoutRepeats(rest).filter((each) => !isInFunctionBody(each)).length };
 }
 
 function describe(matching: Matching): StructuralDiff {

@@ -2,6 +2,9 @@ import { type Declaration, declaredBy } from "./declaration.ts";
 import { isComment, type SyntaxNode } from "./node.ts";
 import { spell, substanceOf } from "./tokens.ts";
 
+/** Spares most functions the patterns below, which are slow to compile. */
+const MAY_BE_STUB =
+  /todo|fixme|xxx|tbd|wip|implement|yet|stub|placeholder|here|later|pending|to be|\.\.\.|rest of|existing/i;
 const UNFINISHED =
   /\b(?:todo|fixme|tbd|wip)\b|not[ _]?(?:yet[ _]?)?implemented|unimplemented|implement me|not yet (?:done|written)/i;
 const ADMISSION =
@@ -20,6 +23,7 @@ const LONGEST_STUB_TOKENS = 40;
 export function isStub(declaration: Declaration): boolean {
   if (declaration.isType) return isStubType(declaration);
   if (!(declaration.isCallable || declaration.kind === "field") || spanOf(declaration.body) > 2000) return false;
+  if (!MAY_BE_STUB.test(declaration.node.text + (declaration.node.next?.text.slice(0, 80) ?? ""))) return false;
   const work = workOf(declaration);
   if (work === undefined || isAbstract(declaration)) return false;
   if (IDLE.test(work)) return admitsIt(declaration);

@@ -20,13 +20,17 @@ const MISTAKES = [
   /"/,
 ].map((pattern) => pattern.source);
 
+let lastMasked: { language: Language; text: string; masked: string } | undefined;
+
 /** Fills comments with spaces and strings with `s`, so that every other character keeps its place. */
 export function mask(language: Language, text: string): string {
-  return text.replace(language.opaque, (part) => {
-    if (/^(?:\/[/*]|\s*#|=begin)/.test(part))
-      return part.includes("\n") ? part.replace(/[^\n]/g, " ") : " ".repeat(part.length);
-    return "s".repeat(part.length);
+  if (lastMasked?.language === language && lastMasked.text === text) return lastMasked.masked;
+  const masked = text.replace(language.opaque, (part) => {
+    if (!/^(?:\/[/*]|[ \t]*#|=begin)/.test(part)) return "s".repeat(part.length);
+    return part.includes("\n") ? part.replace(/[^\n]/g, " ") : " ".repeat(part.length);
   });
+  lastMasked = { language, text, masked };
+  return masked;
 }
 
 export function suspicionsIn(language: Language, text: string): Suspicion[] {
@@ -48,7 +52,7 @@ export function suspicionsIn(language: Language, text: string): Suspicion[] {
   ];
 }
 
-export function matchBrackets(masked: string): { unmatched: number[]; outermost: [number, number][] } {
+function matchBrackets(masked: string): { unmatched: number[]; outermost: [number, number][] } {
   const open: number[] = [];
   const unmatched: number[] = [];
   const outermost: [number, number][] = [];

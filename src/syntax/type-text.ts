@@ -22,7 +22,7 @@ export function readType(written: string): WrittenType | undefined {
   const text = written.slice(0, LONGEST_TYPE).replace(DECORATION, "").replace(NOTHING, "").trim();
   const array = /^(?:(?:map)?\[[^\]]*\](.+)|(.+)\[\]|\[([^;]+).*\])$/s.exec(text);
   if (array) return { path: [], element: array[1] ?? array[2] ?? array[3] };
-  const [, name, parameters] = /^([\p{L}\p{N}_$.:\\]+)\s*(?:[<[](.*)[>\]]|\(.*\))?$/su.exec(text) ?? [];
+  const [, name, parameters] = /^([\w\u0080-\uffff$.:\\]+)\s*(?:[<[](.*)[>\]]|\(.*\))?$/s.exec(text) ?? [];
   if (!name) return undefined;
   const path = splitPath(name);
   if (parameters === undefined) return { path };

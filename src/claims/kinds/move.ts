@@ -1,7 +1,8 @@
 import type { Declaration } from "../../syntax/declaration.ts";
 import { forwardsTo, hasLostItsWork, likeness, RELATED } from "../../syntax/likeness.ts";
-import type { Pair } from "../../syntax/matching.ts";
+import { type Pair, placeOf } from "../../syntax/matching.ts";
 import { declarationsNamed } from "../../syntax/occurrences.ts";
+import { symbolsOf } from "../../syntax/outline.ts";
 import { signatureOf, substanceOf } from "../../syntax/tokens.ts";
 import { claimedPlace, notFound } from "../absence.ts";
 import type { Claim } from "../claim.ts";
@@ -45,7 +46,7 @@ export function judgeMove(inquiry: Inquiry, claim: Claim): Outcome {
         [original.after],
       );
     }
-    if (isDestination(original.after) && wasReordered(inquiry, original))
+    if (isDestination(original.after) && wasReordered(original))
       return verified(`${name} was moved within ${at(original.after)}.`, original.after);
     return refuted("not_done", `${name} is still declared ${whereabouts(original.after)}.`, [original.after]);
   }
@@ -92,14 +93,10 @@ function untouchedDestination(inquiry: Inquiry, { symbol, to_path: path }: Claim
   return file && declarationsNamed(file, symbol).find((each) => !each.isIncidental);
 }
 
-/** Its first line was taken out in one place and put in at another. */
-function wasReordered(inquiry: Inquiry, { before, after }: Pair): boolean {
-  const hunks = inquiry.change.files
-    .filter((file) => file.path === after.file.path)
-    .flatMap((file) => inquiry.change.hunks(file));
-  const out = hunks.find(
-    ({ beforeLine, removed }) => before.line >= beforeLine && before.line < beforeLine + removed.length,
-  );
-  const back = hunks.find(({ afterLine, added }) => after.line >= afterLine && after.line < afterLine + added.length);
-  return out !== undefined && back !== undefined && out !== back;
+/** Some neighbour that was above it is now below it, or the reverse. */
+function wasReordered({ before, after }: Pair): boolean {
+  const isAbove = (one: Declaration) =>
+    new Map(symbolsOf(one.file).map((each) => [placeOf(each), each.nameNode.start < one.nameNode.start]));
+  const now = isAbove(after);
+  return [...isAbove(before)].some(([place, above]) => now.get(place) === !above && place !== placeOf(after));
 }

@@ -58,7 +58,7 @@ export const bash: Language = {
     printf read realpath rm sed seq sleep sort tail test timeout wait which`,
   opaque: anyOf(
     /(?<!\S)#.*|\\./,
-    /<<-?[ \t]*['"\\]?(\w+)[\s\S]*?^\t*\1$/,
+    /^(?<=<<-?[ \t]*['"\\]?(\w+)\b.*\n)[\s\S]*?^\t*\1$/,
     /"(?:[^"\\$]|\\[\s\S]|\$\([^()]*\)|\$)*"|'[^']*'/,
     // The pattern of a `case` arm closes a bracket that was never opened.
     /(?<=(?:\bin|;;&?|;&)\s{1,80})[^\s()][^()\n]*\)/,

@@ -9,7 +9,8 @@ export const CHARACTER = /'(?:[^'\\\n]|\\.[^'\n]{0,8})'/;
 /** Only the first branch of a conditional counts, as each may open the same block. */
 export const DIRECTIVES = /^[ \t]*#[ \t]*el(?:se|if)\b[\s\S]*?^[ \t]*#[ \t]*endif|^[ \t]*#(?:.*\\\n)*.*/;
 /** A statement that lacks its semicolon, with another below it. */
-export const MISSING_SEMICOLON = /^([ \t]+)(?:return |let |[\w$][\w$.<> -]* = ).*[\w")](?=[ \t]*\n(?:\1[\w$]|\s*\}))/;
+export const MISSING_SEMICOLON =
+  /^([ \t]+)(?:return .*[\w")](?=\s*\})|(?:return |[\w$][\w$.<> -]* = ).*[\w")](?=[ \t]*\n\1[\w$]))/;
 
 export function anyOf(...patterns: RegExp[]): RegExp {
   return new RegExp(patterns.map((pattern) => pattern.source).join("|"), "gm");

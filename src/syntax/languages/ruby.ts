@@ -114,7 +114,7 @@ export const ruby: Language = {
     puts raise rand select sleep system test warn`,
   opaque: anyOf(
     /#.*|^=begin[\s\S]*?^=end/,
-    /<<[~-]?['"]?([A-Z_]+)\b[\s\S]*?^[ \t]*\1$/,
+    /^(?<=<<[~-]?['"]?([A-Z_]+)\b.*\n)[\s\S]*?^[ \t]*\1$/,
     /"(?:[^"\\#]|\\[\s\S]|#\{[^{}]*\}|#)*"|'(?:[^'\\]|\\[\s\S])*'/,
     /\/(?<=[(,=~|&] ?\/)(?:[^/\\\n]|\\.)+\//,
   ),

@@ -36,7 +36,7 @@ function hasWord(list: string | undefined, word: string): boolean {
 /** A name that is unlikely to be anyone else's: several words, and not those of a standard library. */
 export function isDistinctive(name: string): boolean {
   const bare = name.replace(/[?!=]$/, "");
-  const isCompound = /^[_#]|[a-z\d][A-Z]|[A-Z]{2}[a-z]|[^_]_[^_]|\P{ASCII}/u.test(bare);
+  const isCompound = /^[_#]|[a-z\d][A-Z]|[A-Z]{2}[a-z]|[^_]_[^_]|[\u0080-\uffff]/.test(bare);
   return (
     isCompound &&
     bare.length > 4 &&

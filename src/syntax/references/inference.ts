@@ -240,7 +240,7 @@ function lastValueOf({ body, value, functionValue }: Declaration): SyntaxNode | 
 /** The names in an expression that is nothing but a path. */
 export function stepsOf(node: SyntaxNode): string[] | undefined {
   const text = node.end - node.start < 200 ? node.text : "";
-  return /^(?:::|\\)?[\p{L}_$][\p{L}\p{N}_$]*(?:(?:\.|::|\\)[\p{L}\p{N}_$]+)*$/u.test(text)
+  return /^(?:::|\\)?[A-Za-z_\u0080-\uffff$][\w\u0080-\uffff$]*(?:(?:\.|::|\\)[\w\u0080-\uffff$]+)*$/.test(text)
     ? text.split(/\.|::|\\/).filter(Boolean)
     : undefined;
 }

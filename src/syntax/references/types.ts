@@ -90,7 +90,7 @@ export class NamedType {
     if (!first?.file.language.declarations.impl_item) return declarations;
     const extensions = this.repository.filesDeclaring(name, first.file).flatMap((file) =>
       wordOffsets(file.text, name).flatMap((offset) => {
-        const block = file.root.at(offset).closest((outer) => outer.type === "impl_item");
+        const block = file.nodeAt(offset).closest((outer) => outer.type === "impl_item");
         return block ? declaredBy(file, block).filter((each) => each.name === name) : [];
       }),
     );
