@@ -31,9 +31,8 @@ function original(plan: Plan, addition: Addition, text: string): string | null {
   const edit = plan.receipt.editOf(plan.target(addition.path));
   if (edit?.after === text) return edit.before;
   const rest = text.includes(addition.sign ?? "diffgate") ? keepingLayout(text, addition.remove) : text;
-  const squeeze = (content: string) => content.replace(/\s/g, "");
   const wasMadeForUs = rest !== text && typeof edit?.before !== "string";
-  return wasMadeForUs && addition.blank !== undefined && squeeze(rest) === squeeze(addition.blank) ? null : rest;
+  return wasMadeForUs && addition.blank !== undefined && isSameButForLayout(rest, addition.blank) ? null : rest;
 }
 
 export function addTo(plan: Plan, addition: Addition): void {
@@ -52,4 +51,9 @@ export function removeFrom(plan: Plan, addition: Addition): void {
   const before = original(plan, addition, plan.text(path) ?? "");
   if (before === null) plan.put(plan.target(path), undefined, purpose);
   else plan.write(path, before, purpose);
+}
+
+/** Git's line end conversion and a project's formatter rewrite files without changing what they say. */
+export function isSameButForLayout(a: string, b: string): boolean {
+  return a.replace(/\s/g, "") === b.replace(/\s/g, "");
 }

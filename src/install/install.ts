@@ -3,7 +3,7 @@ import { CONTRACT_FILE } from "../contract/contract.ts";
 import { packagePath } from "../package.ts";
 import { CLAIMS_FILE } from "../state/claims-file.ts";
 import { findContractFile } from "../state/contract.ts";
-import { addTo } from "./addition.ts";
+import { addTo, isSameButForLayout } from "./addition.ts";
 import { chooseClients, hooksAddition, isRegistered } from "./agent-settings.ts";
 import { recordEmptyFolders } from "./apply.ts";
 import { addGitHooks } from "./git-hooks.ts";
@@ -30,7 +30,7 @@ function addOwnFiles(plan: Plan, cwd: string): void {
   const hasContract = findContractFile(plan.site.root) !== undefined;
   for (const { path, content, purpose, mode, isStarter } of ownFiles()) {
     if (isStarter && (plan.entry(path) || (path === CONTRACT_FILE && hasContract))) continue;
-    plan.write(path, content, purpose, mode);
+    if (mode || !isSameButForLayout(plan.peek(path), content)) plan.write(path, content, purpose, mode);
     plan.receipt.recordEdit(plan.target(path), { before: null, after: content });
   }
   addTo(plan, IGNORE_CLAIMS);

@@ -63,7 +63,7 @@ function addLast(script: string, hook: GitHook): string {
   const earlier = codeOf(script.slice(0, offset));
   // There, the last command's status was the hook's. It must not be hidden.
   const passesOnStatus = earlier.trim() !== "" && /^\s*(exit(\s+\$\?)?\s*(#.*)?\s*)?$/.test(script.slice(offset));
-  const status = passesOnStatus ? "(exit $?) || exit\n" : "";
+  const status = passesOnStatus ? "[ $? = 0 ] || exit 1\n" : "";
   if (!CHANGES_FOLDER.test(earlier)) return insertBlock(script, offset, status + gateLines(hook));
   const fromRoot = `${status}(\ncd "\${diffgate_root:-.}" || exit\n${gateLines(hook)}\n) || exit`;
   return insertBlock(insertBlock(script, offset, fromRoot), afterShebang(script), "diffgate_root=$PWD");

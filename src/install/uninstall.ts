@@ -1,7 +1,6 @@
 import { CLIENTS } from "../agents/clients/index.ts";
 import { CLAIMS_FILE } from "../state/claims-file.ts";
-import { normalizeText } from "../text/decode.ts";
-import { removeFrom } from "./addition.ts";
+import { isSameButForLayout, removeFrom } from "./addition.ts";
 import { hooksAddition } from "./agent-settings.ts";
 import { removeGitHooks } from "./git-hooks.ts";
 import { MCP_ADDITIONS } from "./mcp-settings.ts";
@@ -15,8 +14,8 @@ function removeOwnFiles(plan: Plan): void {
   for (const { path, content, purpose } of ownFiles()) {
     const target = plan.target(path);
     if (!plan.exists(path) || plan.receipt.isTheirs(target)) continue;
-    const text = normalizeText(plan.peek(path));
-    if (text === content || text === plan.receipt.editOf(target)?.after) plan.put(path, undefined, purpose);
+    const written = [content, plan.receipt.editOf(target)?.after ?? content];
+    if (written.some((text) => isSameButForLayout(text, plan.peek(path)))) plan.put(path, undefined, purpose);
     else plan.notes.add(`Kept ${path}, which has been changed.`);
   }
   plan.put(PACKAGE_FOLDER_FILE, undefined, "where the project's copy of diffgate is");

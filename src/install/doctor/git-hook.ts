@@ -6,7 +6,6 @@ import { spawnGit } from "../../git/run.ts";
 import { shellWord } from "../../text/escape.ts";
 import { managerInCharge } from "../git-hooks.ts";
 import { configHookName, configHookNames, hasConfigHook, tooOldGit } from "../managers/git-config.ts";
-import { isOwnHook } from "../managers/hook-file.ts";
 import { describeHooksPath, hasOwnHooksFolder, hooksPathRemedy } from "../managers/hooks-path.ts";
 import { MANAGERS } from "../managers/index.ts";
 import type { Rehearsal } from "../managers/manager.ts";
@@ -77,15 +76,9 @@ function diagnoseAbsence(plan: Plan, hook: GitHook, finding: string): Diagnosis 
 function rehearsalOfFile(plan: Plan, hook: GitHook, script: string): Rehearsal | undefined {
   if (!callsGate(script)) return undefined;
   const caller = hookFile(plan.site, hook);
-  if (!isOwnHook(script)) return { caller, files: { [hook]: gateLinesOnly(script) } };
   const copy = "../diffgate/run.sh";
   const runner = plan.peek(join(plan.site.hooksDir, copy));
-  // Lines that someone has put above diffgate's own are theirs, and are not run.
-  const files = {
-    [hook]: `#!/bin/sh\n${script.slice(script.indexOf(`set -- ${hook}`))}`,
-    ...(runner && { [copy]: runner }),
-  };
-  return { files, caller };
+  return { caller, files: { [hook]: gateLinesOnly(script), ...(runner && { [copy]: runner }) } };
 }
 
 /** The rehearsal leaves out the lines above the gate, so they are read instead. */
@@ -93,7 +86,7 @@ function diagnoseEarlierLines(plan: Plan, hook: GitHook, caller: string): Diagno
   const script = plan.peek(caller);
   const call = script.split("\n").find(callsGate) ?? RUNNER;
   const earlier = script.slice(0, script.indexOf(call));
-  const wayOut = firstWayOut(earlier.replace(/^case \$0 in \*\.legacy.*/m, ""));
+  const wayOut = firstWayOut(earlier);
   if (!wayOut) return undefined;
   const place = `${plan.nameOf(caller)}:${earlier.slice(0, wayOut.offset).split("\n").length}`;
   const remedy = "Move diffgate's lines above it.";

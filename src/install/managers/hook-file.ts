@@ -1,7 +1,9 @@
 import { dirname, isAbsolute, join } from "node:path";
 import { DiffgateError } from "../../errors.ts";
+import { normalizeText } from "../../text/decode.ts";
 import { addTo, removeFrom } from "../addition.ts";
 import type { Entry } from "../entry.ts";
+import { blocksOf, removeBlocks } from "../formats/marked-block.ts";
 import type { Plan } from "../plan.ts";
 import { callsGate, isShellScript, scriptAddition } from "../shell-script.ts";
 import { shipped } from "../shipped.ts";
@@ -33,22 +35,22 @@ function ownScript(hook: GitHook): string {
   return shipped("hooks", "git-hook.sh").replaceAll("@HOOK@", hook);
 }
 
-/** Someone has added commands to diffgate's own hook file. */
-function isEdited(script: string, hook: GitHook): boolean {
-  const lines = new Set(ownScript(hook).split("\n"));
-  const isSameFormat = lines.has(script.split(/\r?\n/).find(isOwnHook) ?? "");
-  return isSameFormat && script.split(/\r?\n/).some((line) => !lines.has(line));
+/** People add lines of their own around diffgate's, and those stay. */
+function withBlockReplaced(script: string, replacement: string): string {
+  const text = normalizeText(script);
+  const [block] = blocksOf(text);
+  return block ? text.replace(block, () => replacement) : text;
 }
 
 export function addHookFile(plan: Plan, folder: string, hook: GitHook): void {
   const path = join(folder, hook);
   const existing = plan.entry(path);
   const script = plan.peek(path);
-  if (isOwnHook(script) && isEdited(script, hook)) {
-    plan.warnings.add(`${plan.nameOf(path)} has been edited, and is left as it is.`);
+  if (isOwnHook(script)) {
+    plan.write(path, withBlockReplaced(script, blocksOf(ownScript(hook)).join()), `${hook} hook`, 0o755);
     return;
   }
-  if (existing && !isOwnHook(script)) {
+  if (existing) {
     if (plan.isExecutable(path) && (callsGate(script) || addInPlace(plan, path, hook))) return;
     const chained = chainedPath(folder, hook);
     if (plan.entry(chained)) {
@@ -85,12 +87,13 @@ export function removeHookFile(plan: Plan, folder: string, hook: GitHook): void 
     const script = plan.peek(path);
     if (!isOwnHook(script)) {
       removeFrom(plan, scriptAddition(path, hook, "first"));
-    } else if (isEdited(script, hook)) {
-      const own = new Set(ownScript(hook).split("\n").slice(1));
-      const theirs = script
-        .split(/\r?\n/)
-        .filter((line) => !own.has(line) || line.includes(`-x "\${0%/*}/${SUBFOLDER}`));
-      plan.write(path, `${theirs.join("\n")}\n`, "your own lines stay");
+    } else if (withBlockReplaced(script, "").trim() !== "#!/bin/sh") {
+      const chain = plan.entry(chained)
+        ? ownScript(hook)
+            .split("\n")
+            .find((line) => line.includes(SUBFOLDER))
+        : undefined;
+      plan.write(path, chain ? withBlockReplaced(script, chain) : removeBlocks(script), "your own lines stay");
     } else {
       const earlier = plan.entry(chained);
       const restored = earlier && relinked(earlier, (link) => link.replace(/^\.\.\//, ""));
