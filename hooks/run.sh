@@ -51,10 +51,12 @@ try_yarn_loader() {
   shift
   [ -n "$node" ] && [ -f "$loader" ] || return 0
   set -- "$node" -r "$loader" -e '
-    const issuer = require("path").resolve(process.argv[1], "package.json");
+    const { resolve } = require("node:path");
     let program;
     try {
-      program = require.resolve(require(require("path").resolve(process.execArgv[1])).resolveToUnqualified("diffgate", issuer) + "/dist/diffgate.cjs");
+      const yarn = require(resolve(process.execArgv[1]));
+      const folder = yarn.resolveToUnqualified("diffgate", resolve(process.argv[1], "package.json"));
+      program = require.resolve(resolve(folder, "dist/diffgate.cjs"));
     } catch {
       process.exit(127);
     }

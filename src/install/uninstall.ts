@@ -10,10 +10,10 @@ import { RECEIPT_FILE } from "./receipt.ts";
 import { openSite, privatePath, RUNNER } from "./site.ts";
 
 function removeOwnFiles(plan: Plan): void {
-  const wasInstalled = plan.exists(RUNNER);
-  for (const { path, content, purpose } of ownFiles()) {
+  const wasInstalled = plan.exists(RUNNER) || plan.exists(privatePath(plan.site, RECEIPT_FILE));
+  for (const { path, content, purpose, isStarter } of ownFiles()) {
     const target = plan.target(path);
-    if (!plan.exists(path) || plan.receipt.isTheirs(target)) continue;
+    if (!plan.exists(path) || plan.receipt.isTheirs(target) || (isStarter && !wasInstalled)) continue;
     const written = [content, plan.receipt.editOf(target)?.after ?? content];
     if (written.some((text) => isSameButForLayout(text, plan.peek(path)))) plan.put(path, undefined, purpose);
     else plan.notes.add(`Kept ${path}, which has been changed.`);

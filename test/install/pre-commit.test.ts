@@ -61,11 +61,7 @@ describe.each([
     const repo = project({ [file]: config });
     install(repo);
     expect(repo.run(program, ["install", "-t", "pre-commit", "-t", "commit-msg"]).code).toBe(0);
-    expect(
-      expectGated(repo)
-        .output.match(/diffgate: (?!.*message)/g)
-        .filter(Boolean),
-    ).toHaveLength(1);
+    expect(expectGated(repo).output.match(/diffgate: /g)).toHaveLength(1);
     expectMessageRead(repo);
     uninstall(repo);
     expect(JSON.stringify(everything(repo))).not.toContain(".diffgate/");

@@ -35,14 +35,15 @@ function insert(text: string, parent: Path, key: string | number, value: unknown
   const container = document.getIn(parent, true);
   const addition = nest([key], value);
   const lines = stringify(addition, { lineWidth: 0 }).trimEnd();
+  const splicedAt = (at: number, indent: number) =>
+    text.slice(0, at) + `\n${lines}`.replaceAll("\n", `\n${" ".repeat(indent)}`) + text.slice(at);
   if (!isCollection(container)) {
     if (parent.length === 0) return `${text.replace(/[^\n]$/, "$&\n")}${lines}\n`;
+    const [from, to] = linesOf(text, document, parent);
     document.setIn(parent, document.createNode(addition));
-    return document.toString({ lineWidth: 0 });
+    return preferring(splicedAt(to, text.slice(from).search(/\S/) + 2), document);
   }
-  const indent = " ".repeat((container.range?.[0] ?? 0) - startOf(text, container));
-  const at = endOf(text, container);
-  const spliced = text.slice(0, at) + `\n${lines}`.replaceAll("\n", `\n${indent}`) + text.slice(at);
+  const spliced = splicedAt(endOf(text, container), (container.range?.[0] ?? 0) - startOf(text, container));
   if (container.items.length === 0) container.flow = false;
   if (key === END) document.addIn(parent, document.createNode(value));
   else document.setIn([...parent, key], document.createNode(value));
