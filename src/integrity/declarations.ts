@@ -67,7 +67,8 @@ export async function addedStubs(subject: Parsing): Promise<Problem[]> {
     const { outlineOf } = await import("../syntax/changed-files.ts");
     const marks = addedLines(change, file).filter(({ text }) => STUB_WORDS.test(text));
     const stubs = ((await outlineOf(change, file, "after"))?.symbols ?? []).filter(
-      ({ stub, line, endLine }) => stub && marks.some(({ number }) => line <= number && number <= endLine + 1),
+      ({ stub, kind, line, endLine }) =>
+        stub && kind !== "class" && marks.some(({ number }) => line <= number && number <= endLine + 1),
     );
     const before = stubs.length > 0 ? ((await outlineOf(change, file, "before"))?.symbols ?? []) : [];
     for (const { name, scope, line } of stubs) {

@@ -34,6 +34,11 @@ const ENGLISH_WORD =
 
 export type Wording = "placeholder" | "explanation" | "other English" | "unknown";
 
+/** "... existing code ..." is nothing but a placeholder, however much is written beside it. */
+export function isOutrightPlaceholder(comment: string): boolean {
+  return ELLIPSIS.test(comment) && SAYS_UNCHANGED.test(comment);
+}
+
 export function wordingOf(comment: string): Wording {
   const isTodo = /^\W*(?:todo|fixme)\b/i.test(comment);
   if (!isTodo && SAYS_UNCHANGED.test(comment)) return "placeholder";

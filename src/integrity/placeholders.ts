@@ -6,7 +6,7 @@ import { once } from "../lazy.ts";
 import { escapeRegExp, excerpt, mentions, plural } from "../text/words.ts";
 import type { Problem } from "./finding.ts";
 import { movedLines } from "./moved-lines.ts";
-import { wordingOf } from "./placeholder-wording.ts";
+import { isOutrightPlaceholder, wordingOf } from "./placeholder-wording.ts";
 
 /** A diff splits one gap in the code wherever a bracket or a blank line happens to match. */
 const SAME_GAP_LINES = 2;
@@ -15,6 +15,9 @@ const MOST_GAPS = 50;
 const TRAILING_COMMENT = /\s(?:\/\/|#) (.*)$|\/\*(.*?)\*\//;
 /** A line of dots, in a language where that is not code. */
 const BARE_ELLIPSIS = /^\s*[[(]?(?:\.{3}|…)(?:\s+\S.*|[\])]?\s*)$/;
+
+const FILLER = /^\s*(?:pass|\.\.\.)?\s*(?:#.*)?$/;
+const LETTER = /[a-z\u00c0-\u1fff\u3040-\ud7ff]/i;
 
 interface Gap {
   removed: string[];
@@ -31,11 +34,11 @@ interface Comment extends Line {
 export function placeholders(change: Change, file: ChangedFile): Problem[] {
   if (file.status === "added" || file.status === "deleted") return [];
   const hunks = change.hunks(file);
-  if (!hunks.some((hunk) => hunk.removed.length > 1)) return [];
+  if (!hunks.some((hunk) => hunk.removed.length > 0 && hunk.added.length > 0)) return [];
   const after = once(() => splitLines(contentOf(change, file, "after")?.text ?? ""));
   const start = commentStart(file.path);
   return gapsOf(hunks)
-    .filter(({ removed }) => removed.length > 1)
+    .filter(({ removed }) => removed.length > 0)
     .map((gap) => ({ ...gap, comments: newComments(gap, file.path, start) }))
     .filter(({ comments }) => comments.length > 0)
     .sort((a, b) => b.removed.length - b.added.length - (a.removed.length - a.added.length))
@@ -63,36 +66,49 @@ function inspect(
   gap: Gap & { comments: Comment[] },
   after: () => string[],
 ): Problem | undefined {
-  const { comments } = gap;
   const start = commentStart(file.path);
-  const moved = movedLines(change);
-  const vanished = gap.removed.filter((line) => isCode(line, start) && !moved.has(line.trim()));
-  if (vanished.length < 2) return undefined;
-  const written = gap.added.filter(({ text }) => isCode(text, start) && !/^\s*(?:pass|\.\.\.)\s*(?:#.*)?$/.test(text));
+  const removed = gap.removed.filter((line) => isCode(line, start));
+  const vanished = removed.filter((line) => !movedLines(change).has(line.trim()));
+  if (vanished.length === 0) return undefined;
+  const written = gap.added.filter(
+    ({ text }) => isCode(text, start) && !FILLER.test(text) && !BARE_ELLIPSIS.test(text),
+  ).length;
+  const lost = removed.length - written;
   const found = (comment: Comment, doubtful = false): Problem => ({
     path: file.path,
     line: comment.number,
     doubtful,
     message:
-      `The comment "${excerpt(comment.words, 60) || "..."}" stands where ${plural(vanished.length, "line")} vanished. ` +
+      `The comment "${excerpt(comment.words, 60)}" stands where ${plural(vanished.length, "line")} vanished. ` +
       "Put the code back; if it was meant to go, remove the comment too.",
   });
 
   const isProgram = isSourcePath(file.path) || isTestPath(file.path);
-  const lost = gap.removed.filter((line) => isCode(line, start)).length - written.length;
-  const worded = comments.find(
-    ({ words }) => wordingOf(words) === "placeholder" && (isProgram || /[a-z\u00c0-\u1fff\u3040-\ud7ff]/i.test(words)),
+  const worded = gap.comments.find(
+    ({ words }) => wordingOf(words) === "placeholder" && (isProgram || LETTER.test(words)),
   );
-  if (worded) return lost >= (isDocsPath(file.path) ? 5 : 1) ? found(worded) : undefined;
+  if (worded && isDocsPath(file.path)) return lost >= 5 ? found(worded) : undefined;
+  if (worded)
+    return isOutrightPlaceholder(worded.words) || (lost > 0 && (vanished.length > 1 || written === 0))
+      ? found(worded)
+      : undefined;
 
-  const [comment] = comments;
-  if (!isProgram || !comment?.alone || comments.length > 2 || written.length > 0 || vanished.length < 3)
+  const wordings = gap.comments.map(({ words }) => wordingOf(words));
+  const comment = gap.comments.findLast(({ alone, words }) => alone && LETTER.test(words));
+  if (
+    !isProgram ||
+    !comment ||
+    wordings.length > 2 ||
+    wordings.includes("explanation") ||
+    Math.min(lost, vanished.length) < 2
+  )
     return undefined;
-  const wordings = comments.map(({ words }) => wordingOf(words));
-  if (wordings.includes("explanation") || !/[a-z\u00c0-\u1fff\u3040-\ud7ff]/i.test(comment.words)) return undefined;
-  const strength = structureOf(after(), comment, vanished, start);
-  if (!strength) return undefined;
-  return found(comment, strength === "emptied" && wordings.includes("other English"));
+  const structure = structureOf(after(), comment, vanished, start);
+  if (structure === "broken") return found(comment);
+  if (!structure || written > 0) return undefined;
+  const isUnderstood = wordings.includes("other English") && !/(?:\.{3}|…)$/.test(comment.words);
+  if (structure === "emptied") return vanished.length > 2 ? found(comment, isUnderstood) : undefined;
+  return vanished.length > 4 && !isUnderstood ? found(comment, true) : undefined;
 }
 
 function newComments({ added, removed }: Gap, path: string, start: RegExp): Comment[] {
@@ -119,11 +135,12 @@ function newComments({ added, removed }: Gap, path: string, start: RegExp): Comm
 
 /**
  * "broken": what is left cannot work, since it uses a declaration that vanished or no longer returns its value.
- * "emptied": a whole body or whole declarations went, and the comment introduces nothing.
+ * "emptied": a whole body or whole declarations went. "thinned": some statements did.
+ * A comment that introduces the code below it is none of these.
  */
 function structureOf(after: string[], comment: Comment, vanished: string[], start: RegExp) {
   const depth = (line: string) => line.search(/\S/);
-  const isFiller = (line: string) => start.test(line) || /^\s*(?:pass|\.\.\.)?\s*$/.test(line);
+  const isFiller = (line: string) => start.test(line) || FILLER.test(line);
   const above = after.findLast((line, at) => at < comment.number && !isFiller(line)) ?? "";
   const below = after.findIndex((line, at) => at >= comment.number && !isFiller(line));
   const closes = below === -1 || depth(after[below] ?? "") < depth(comment.text);
@@ -135,7 +152,7 @@ function structureOf(after: string[], comment: Comment, vanished: string[], star
   if (declared.slice(0, 20).some((name) => isLeftDangling(after, name, start))) return "broken";
   const wholeBody = closes && depth(above) < depth(comment.text);
   if (closes && outermost.some((line) => /^\s*return [^;]/.test(line))) return wholeBody ? "broken" : "emptied";
-  return wholeBody || declared.length > 0 ? "emptied" : undefined;
+  return wholeBody || declared.length > 0 ? "emptied" : "thinned";
 }
 
 function isLeftDangling(after: string[], name: string, start: RegExp): boolean {

@@ -62,6 +62,8 @@ export function mentionAt(tokens: readonly Token[], start: number, anyWord = fal
   )
     return undefined;
   if (/^tests?$/.test(noun ?? "") && !/test|spec/i.test(name.text)) return undefined;
+  // Nor are "the `a.js` functions" the file.
+  if (name.isPath && SYMBOL_NOUN.test(noun ?? "") && !/^(?:component|helper|class)$/.test(noun ?? "")) return undefined;
   const declares = DECLARATION_NOUN.test(noun ?? "");
   if (name.plainness === "plain" && !anyWord && !(declares && /^[A-Z][a-z]/.test(name.text))) return undefined;
   const isMarked = name.plainness === "quoted" && (name.isPath ? FILE_NOUN.test(noun ?? "") : declares);

@@ -57,6 +57,9 @@ describe("placeholder_left", () => {
     ["a.py", PYTHON, "def total(items):\n    ...  # unchanged\n"],
     ["cart.js", CART, CART.replace(TOTAL, "export function total(list) { /* ... */ }\n")],
     ["cart.js", CART, `${HEAD}// ... existing code ...\n\nexport function last(list) {\n  return list.at(-1);\n}\n`],
+    ["cart.js", CART, CART.replace("return list[0];", "// same as before")],
+    ["cart.js", CART, CART.replace(BODY, `${"  check(list);\n".repeat(6)}  // ... existing code ...\n`)],
+    ["cart.js", CART, `${HEAD}// and so on for the totals...\n`],
     ["ci.yml", "a: 1\nb: 2\nc: 3\nd: 4\n", "a: 5\n# ... rest of config unchanged\n"],
   ])("in %s, case %#", async (...file) => {
     expect(await findings([file])).toEqual(["error placeholder_left"]);

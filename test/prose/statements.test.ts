@@ -64,6 +64,7 @@ const NOTHING = [
   "I created a temporary `probe.py`.",
   "Updated the `parse` docs and removed the `a` and `b` imports.",
   "I added a call to `parse`.",
+  "Removed the unused `errors.js` functions.",
   "I looked into it, and you could solve it by adding `f`.",
   "Proposed changes:\n\n### `a.py`\n- Renamed `a` to `b`",
   "I'll do the following.\n\n- Renamed `a` to `b`",

@@ -32,7 +32,7 @@ export async function ruleOnEdit(subject: Case): Promise<Ruling> {
     const unchanged = refutedFor(subject, "not_done");
     if (unchanged?.evidence.length) return unchanged;
   }
-  if (changedAround(subject, declared)) return undefined;
+  if (changedAround(subject)) return undefined;
   for (const declaration of declared.slice(0, MOST_DECLARATIONS)) {
     if (await changedInText(subject, declaration)) return undefined;
     if (await symbolMayBeAffected(work, declaration, sense)) {
@@ -47,15 +47,19 @@ function wordsSuffice({ sense, quote }: Case): boolean {
   return sense !== "outcome" || ABOUT_WORDS.test(quote);
 }
 
-/** Its uses changed, or a file that is named after it. */
-function changedAround(subject: Case, declared: readonly FoundDeclaration[]): boolean {
+/** Its uses changed, or the code of a module that goes by its name. */
+function changedAround(subject: Case): boolean {
   const { claim, work, lines, quote, sense } = subject;
   const testsSuffice = sense !== "outcome" && ABOUT_TESTS.test(quote);
   if (lines.some((line) => (isTestPath(line.path) ? testsSuffice : isCodeLine(line) || wordsSuffice(subject))))
     return true;
-  return work.files.some(
-    ({ path }) => mentions(path, claim.symbol) && !isTestPath(path) && !declared.some((each) => each.path === path),
-  );
+  return work
+    .lines()
+    .some((line) => isCodeLine(line) && !isTestPath(line.path) && isNamedAfter(line.path, claim.symbol));
+}
+
+function isNamedAfter(path: string, symbol: string): boolean {
+  return mentions(path, symbol) || path.includes(`_${symbol}.`);
 }
 
 async function changedInText(subject: Case, declaration: FoundDeclaration): Promise<boolean> {

@@ -84,11 +84,11 @@ export class Work {
     const paths = this.now.search([name]).filter((path) => !isDocsPath(path) && !isTestPath(path));
     if (paths.length > LIMITS.referenceFiles) return true;
     this.now.preload(paths);
+    // C names are often given without their library's prefix.
+    const isIn = (line: string) => mentions(line, name) || (name.includes("_") && line.includes(`_${name}(`));
     return paths.some((path) => {
       const comment = commentStart(path);
-      return (this.now.read(path)?.text ?? name)
-        .split("\n")
-        .some((line) => mentions(line, name) && !comment.test(line));
+      return (this.now.read(path)?.text ?? name).split("\n").some((line) => isIn(line) && !comment.test(line));
     });
   }
 
