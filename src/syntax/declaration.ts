@@ -166,6 +166,9 @@ export class Declaration {
     if (kind === "parameter" || reach === "local") return true;
     if (this.isType || this.isCallable || reach === "self" || reach === "global" || reach === "export") return false;
     if (reach === "member" && this.scope.length === 0) return this.isInFunction;
+    const { blocks } = this.file.language;
+    if (!reach && !this.container && !this.isInFunction && this.node.closest((outer) => blocks.includes(outer.type)))
+      return true;
     for (let outer = this.container; outer && !outer.isType; outer = outer.container) if (outer.isCallable) return true;
     return false;
   }

@@ -6,7 +6,7 @@ import { spell, substanceOf } from "./tokens.ts";
 const MAY_BE_STUB =
   /todo|fixme|xxx|tbd|wip|implement|yet|stub|placeholder|here|later|pending|to be|\.\.\.|rest of|existing/i;
 const UNFINISHED =
-  /\b(?:todo|fixme|tbd|wip)\b|not[ _]?(?:yet[ _]?)?implemented|unimplemented|implement me|not yet (?:done|written)/i;
+  /\b(?:todo|fixme|tbd|wip)\b|not[ _]?(?:yet[ _]?)?implemented|unimplemented|implement me|not yet (?:done|written|supported)|not supported yet/i;
 const ADMISSION =
   /\b(?:todo|fixme|xxx|tbd)\b|not (?:yet )?implemented|unimplemented|^\W*(?:stub|placeholder)(?: implementation| for now)?\W*$|\b(?:implement(?:ation)?|code|logic)\b.*\b(?:here|later|pending)\b|to be (?:implemented|done|written)|implement (?:me|this)|\.\.\..*\b(?:rest|existing|unchanged|same)\b|\b(?:rest of|existing) (?:the )?(?:code|implementation|logic)/im;
 
@@ -16,6 +16,8 @@ const IDLE = new RegExp(String.raw`^(?:pass|\.\.\.|:|(?:return ?)?${PLAIN_VALUE}
 /** A body that only fails, or only complains. */
 const FAILS =
   /^(?:return )?(?:throw|raise|fail|panic|todo|unimplemented|TODO|error|assert|abort|die|echo|print\w*|puts|console \. \w+|(?:nil , |"" , |0 , )?(?:errors \. New|fmt \. Errorf|Err))\b/;
+/** Statements that only keep a compiler quiet about unused parameters. */
+const DISCARDS = /^(?:(?:\( void \)|(?:let )?_ =) \w+ ?)+/;
 const FOR_SUBCLASSES = /subclass|overrid|abstract|must (?:be )?implement|derived/i;
 const LONGEST_STUB_TOKENS = 40;
 
@@ -26,6 +28,14 @@ export function isStub(declaration: Declaration): boolean {
   if (!MAY_BE_STUB.test(declaration.node.text + (declaration.node.next?.text.slice(0, 80) ?? ""))) return false;
   const work = workOf(declaration);
   if (work === undefined || isAbstract(declaration)) return false;
+  // Outside a class or a file of types, Python's `...` holds a place.
+  if (
+    work === "..." &&
+    !declaration.isMember &&
+    !declaration.file.path.endsWith(".pyi") &&
+    !declaration.file.text.includes("TYPE_CHECKING")
+  )
+    return true;
   if (IDLE.test(work)) return admitsIt(declaration);
   if (!FAILS.test(work) || statementCount(declaration) > 2) return false;
   if (FOR_SUBCLASSES.test(work) || (work.includes("NotImplementedError") && isMeantToBeOverridden(declaration)))
@@ -50,7 +60,11 @@ function workOf(declaration: Declaration): string | undefined {
   const mayLackBody = /^(?:def)\b/.test(declaration.node.text);
   if (declaration.body.length === 0 && !mayLackBody) return undefined;
   const tokens = substanceOf(declaration).filter((token) => token.text !== "end block");
-  return tokens.length > LONGEST_STUB_TOKENS ? undefined : spell(tokens).replace(/^(?:=>?) |^\{ ?(.*?) ?\}$/s, "$1");
+  return tokens.length > LONGEST_STUB_TOKENS
+    ? undefined
+    : spell(tokens)
+        .replace(/^(?:=>?) |^\{ ?(.*?) ?\}$/s, "$1")
+        .replace(DISCARDS, "");
 }
 
 function statementCount({ body }: Declaration): number {
@@ -58,7 +72,7 @@ function statementCount({ body }: Declaration): number {
   while (block?.named.length === 1 && /block|body|list$|compound/.test(block.named[0]?.type ?? ""))
     block = block.named[0];
   if (!block || !/block|body|list$|compound/.test(block.type)) return 1;
-  return block.named.filter((statement) => !/^[rbu]?["']/.test(statement.text)).length;
+  return block.named.filter((statement) => !/^(?:[rbu]?["']|\(void\)|(?:let )?_ =)/.test(statement.text)).length;
 }
 
 /** A comment in it, or a docstring, says that the work is not done. */

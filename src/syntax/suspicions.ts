@@ -15,7 +15,7 @@ const MISTAKES = [
   /^(?:<{7}|>{7})(?: |$)/,
   // A sentence, an operator with nothing after it, and an operator with nothing before it.
   /^[A-Z][a-z']+(?: [a-z]+,?){3,}[.:]?$/,
-  /[ \t](?:[-+*/%=]|&&|\|\||==)[ \t]*;|[ \t]= =|\b(?:const|let|var) =/,
+  /[ \t](?:[-+*/%=]|&&|\|\||==)[ \t]*;|[ \t]= =|^[ \t]*const =/,
   // A string that its line does not close.
   /"/,
 ].map((pattern) => pattern.source);

@@ -36,7 +36,7 @@ export function tokensIn(
       if (language.significant?.includes(node.type)) {
         pending.push({ text: `end ${node.type}`, kind: "syntax" });
       }
-      for (const child of withoutSpareBrackets(node).toReversed()) pending.push(child);
+      for (const child of withoutSpareMarks(node).toReversed()) pending.push(child);
     }
   }
   return tokens;
@@ -64,8 +64,11 @@ function isDocstring(language: Language, node: SyntaxNode): boolean {
   );
 }
 
-/** Formatters wrap a long value in brackets, and an arrow function's only parameter. */
-function withoutSpareBrackets(node: SyntaxNode): readonly SyntaxNode[] {
+/** Formatters wrap a long value in brackets, and an arrow function's only parameter; and choose a type's separators. */
+function withoutSpareMarks(node: SyntaxNode): readonly SyntaxNode[] {
+  if (node.type === "object_type" || node.type === "interface_body")
+    return node.children.filter((child) => child.type !== ",");
+  if (node.type === "union_type" && node.children[0]?.type === "|") return node.children.slice(1);
   const outer = node.parent?.type ?? "";
   const isSpare =
     node.type === "parenthesized_expression"

@@ -7,7 +7,8 @@ export const SINGLE_QUOTED = /'(?:[^'\\\n]|\\[\s\S])*'/;
 export const TRIPLE_QUOTED = /"""[\s\S]*?"""+/;
 export const CHARACTER = /'(?:[^'\\\n]|\\.[^'\n]{0,8})'/;
 /** Only the first branch of a conditional counts, as each may open the same block. */
-export const DIRECTIVES = /^[ \t]*#[ \t]*el(?:se|if)\b[\s\S]*?^[ \t]*#[ \t]*endif|^[ \t]*#(?:.*\\\n)*.*/;
+export const DIRECTIVES =
+  /^[ \t]*#[ \t]*el(?:se|if)\b.*\n(?:[ \t]*#[ \t]*if.*\n(?:(?![ \t]*#[ \t]*endif).*\n)*.*\n|(?![ \t]*#[ \t]*(?:if|endif)).*\n)*|^[ \t]*#(?:.*\\\n)*.*/;
 /** A statement that lacks its semicolon, with another below it. */
 export const MISSING_SEMICOLON =
   /^([ \t]+)(?:return .*[\w")](?=\s*\})|(?:return |[\w$][\w$.<> -]* = ).*[\w")](?=[ \t]*\n\1[\w$]))/;

@@ -39,7 +39,10 @@ function assignment(node: SyntaxNode): DeclarationRule | undefined {
     return { kind: "variable", name: "left", value: "right" };
   if (!object || node.one("left")?.type !== "member_expression") return undefined;
   const property = { name: "left/property", value: "right" };
-  if (object.type === "this") return { kind: "field", ...property, reach: "self" };
+  if (object.type === "this") {
+    const isRebinding = node.one("right")?.text.startsWith(`${node.one("left")?.text}.bind(`);
+    return isRebinding ? undefined : { kind: "field", ...property, reach: "self" };
+  }
   if (/^(?:exports|module\.exports)$/.test(object.text)) return { kind: "variable", ...property, reach: "export" };
   if (/^(?:window|globalThis|global)$/.test(object.text)) return { kind: "variable", ...property, reach: "global" };
   if (object.text === "module" || !/^[\w$.]+$/.test(object.text)) return undefined;

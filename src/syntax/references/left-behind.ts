@@ -9,7 +9,11 @@ import { basesOf, type NamedType } from "./types.ts";
 /** The remaining declarations that should have gone, or been renamed, along with the removed ones. */
 export function leftBehind(removal: Removal): Declaration[] {
   return removal.remaining.filter(
-    (each) => isOtherHalf(removal, each) || isOrphanedConstructor(removal, each) || isOrphanedOverride(removal, each),
+    (each) =>
+      isOtherHalf(removal, each) ||
+      isOtherAccessor(removal, each) ||
+      isOrphanedConstructor(removal, each) ||
+      isOrphanedOverride(removal, each),
   );
 }
 
@@ -33,6 +37,16 @@ function isOtherHalf({ removed, remaining, pathNow }: Removal, left: Declaration
   return (
     halves.length > 0 &&
     !(removed.length > 1 && remaining.some((each) => each.rule.prototype === !left.rule.prototype && isSame(each)))
+  );
+}
+
+/** A setter whose getter was renamed, or the reverse. */
+function isOtherAccessor({ removed, newName, name, pathNow }: Removal, left: Declaration): boolean {
+  const isAccessor = (each: Declaration) => /\b[gs]et $|@property\b/.test(modifiersOf(each));
+  const isPaired = modifiersOf(left).includes(`@${name}.`) || (newName !== undefined && isAccessor(left));
+  return (
+    isPaired &&
+    removed.some((each) => isAccessor(each) && each.owner === left.owner && pathNow(each) === left.file.path)
   );
 }
 

@@ -46,8 +46,11 @@ export function isOverride(member: Declaration): boolean {
   );
 }
 
-/** Calls to a deleted override go on to the base class, which may lie outside the repository. */
-function mayBeInherited({ name, before }: Removal, member: Declaration): boolean {
+const CATCH_ALL = /(?:def|function) (?:__getattr__|__call|__callStatic|__get|method_missing)\(/;
+
+/** Calls to a deleted member may go on to a catch-all, or to a base class outside the repository. */
+function mayBeInherited({ name, before, after, pathNow }: Removal, member: Declaration): boolean {
+  if (CATCH_ALL.test(after.textOf(pathNow(member)))) return true;
   if (isUniversal(name) || isOverride(member)) return true;
   const { container } = member;
   if (!container?.isType || container.bases.length === 0) return false;

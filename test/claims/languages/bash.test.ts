@@ -32,4 +32,17 @@ itJudges(".sh", {
   "a lost fi": ["syntax_broken", "add f", "x=1\n«→f() {\n  if true; then\n    ls\n}\n»"],
   "a gap in the grammar": [OK, "add f", "x=1\n«→f() {\n  case $1 in\n    a) ls ;;&\n  esac\n}\n»"],
   "a script with no extension": [OK, "add f", { "bin/run": "#!/usr/bin/env bash\n«→f() { ls; }\n»" }],
+  "a call in a pipeline and a condition": [
+    STALE,
+    "delete check",
+    "«check() { true; }\n→»if check; then ls | check; fi\n",
+  ],
+  arithmetic: [STALE, "rename n to count", "«n→count»=1\necho $((n + 1))\n"],
+  "a heredoc's text": [OK, "rename usage to help_text", "«usage→help_text»() {\n  cat <<EOF\nusage: x (y\nEOF\n}\n"],
+  "a wrapper around the real command": [
+    OK,
+    "rename docker to run_docker",
+    '«docker→run_docker»() { command docker "$@"; }\n',
+  ],
+  "a readonly constant": [OK, "add MAX", "x=1\n«→readonly MAX=3\n»"],
 });

@@ -56,4 +56,30 @@ itJudges(".c", {
     "add f",
     "int x;\n«→void f(void) {\n#ifdef A\n  if (a) {\n#else\n  if (b) {\n#endif\n    go();\n  }\n}\n»",
   ],
+  "a definition that leaves its prototype": [
+    OK,
+    "move f from a.c to b.c",
+    {
+      "a.h": "int f(void);\n",
+      "a.c": "int x;\n«int f(void) { return k; }\n→»",
+      "b.c": "«→int f(void) { return k; }\n»",
+    },
+  ],
+  "a prototype changed with its definition": [
+    OK,
+    "change signature of f",
+    { "a.h": "int f(int a«→, int b»);\n", "a.c": "int f(int a«→, int b») { return a; }\n" },
+  ],
+  "an extern left behind": [
+    STALE,
+    "rename count to total",
+    { "a.c": "int «count→total» = 0;\n", "b.c": "extern int count;\nint f(void) { return count; }\n" },
+  ],
+  "a typedef": [STALE, "rename id_type to key_type", "typedef int «id_type→key_type»;\nid_type next(void);\n"],
+  "a designated initializer": [
+    STALE,
+    "rename len to size",
+    "struct b { int «len→size»; };\nstruct b x = { .len = 1 };\n",
+  ],
+  "a void cast and a TODO": ["stub", "add f", "int x;\n«→int f(int a) {\n  (void)a; /* TODO */\n  return 0;\n}\n»"],
 });

@@ -55,4 +55,35 @@ itJudges(".cpp", {
     "move f from a.h to a.cpp",
     { "a.h": "struct A { int f()« { return n + 1; }→;» };\n", "a.cpp": "«→int A::f() { return n + 1; }\n»" },
   ],
+  "an override left behind": [
+    STALE,
+    "rename area to size in S",
+    "struct S { virtual int «area→size»() const = 0; };\nstruct Q : public S { int area() const override { return 4; } };\n",
+  ],
+  "a pure virtual": [OK, "add f in S", "struct S { «→virtual int f() = 0;» };\n"],
+  "a using directive": [
+    STALE,
+    "rename fit to clip",
+    {
+      "a.h": "namespace u { inline int «fit→clip»(int a) { return a + k; } }\n",
+      "b.cpp": "using namespace u;\nint x = fit(1);\n",
+    },
+  ],
+  "another namespace's function": [
+    OK,
+    "rename fit to clip in u",
+    "namespace u { int «fit→clip»(int a) { return a + k; } }\nnamespace v { int fit(int a); int x = fit(1); }\n",
+  ],
+  "a destructor under the old name": [STALE, "rename A to B", "class «A→B» { ~A(); int n; };\n"],
+  "a local object": [
+    STALE,
+    "rename run to go in J",
+    "struct J { void «run→go»() { w(); } };\nvoid f() { J j; j.run(); }\n",
+  ],
+  "a nested namespace as scope": [OK, "add f in a::b", "namespace a::b { «→int f() { return 1; }» }\n"],
+  "a logic error that says so": [
+    "stub",
+    "add f",
+    'int x;\n«→int f() { throw std::logic_error("not implemented"); }\n»',
+  ],
 });

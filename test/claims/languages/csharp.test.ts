@@ -64,4 +64,36 @@ itJudges(".cs", {
   "an out parameter": [OK, "change signature of F", "class A { void F(«→out »int a) {} }"],
   "a throw in a block": ["stub", "add F", "class A { «→void F() { throw new System.NotImplementedException(); }» }"],
   "a property that throws": ["stub", "add P", "class A { «→int P => throw new NotImplementedException();» }"],
+  "a static call": [
+    STALE,
+    "rename Round to Fit in Money",
+    "static class Money { public static int «Round→Fit»(double v) => (int)Math.Round(v); }\nclass M { int F() => Money.Round(1); }",
+  ],
+  "a method group": [
+    STALE,
+    "rename OnTick to Tick",
+    "class A { void «OnTick→Tick»() { P(); } A() { t.Elapsed += OnTick; } }",
+  ],
+  "a list's Count": [
+    OK,
+    "rename Count to Size in Bag",
+    "class Bag { List<int> all = new(); public int «Count→Size» => all.Count; }",
+  ],
+  "an enum's member": [STALE, "delete B in E", "enum E { A«, B→» }\nclass M { E e = E.B; }"],
+  "a property named as its enum": [
+    STALE,
+    "rename Red to Rose",
+    "enum Color { «Red→Rose» }\nclass M { Color Color { get; } = Color.Red; }",
+  ],
+  "a record's property": [STALE, "rename X to Left in P", "record P(int «X→Left»);\nclass M { int F(P p) => p.X; }"],
+  "a local function": [OK, "add G in F", "class A { void F() { «→int G() => 1;» } }"],
+  "a constraint": [OK, "change signature of F", "class A { void F<T>(T a) «→where T : class »{} }"],
+  "a field from a constructor": [
+    STALE,
+    "rename Save to Store in Repo",
+    {
+      "a.cs": "class Repo { public void «Save→Store»() { P(); } }",
+      "b.cs": "class M { void F() { var r = new Repo(); r.Save(); } }",
+    },
+  ],
 });

@@ -89,4 +89,43 @@ itJudges(".go", {
     'package p\n«→func F() (*T, error) {\n\treturn nil, errors.New("not implemented")\n}»',
   ],
   "a method of a type": [OK, "modify S", "package p\ntype S struct{}\nfunc (s S) F() int { return «1→2» }"],
+  "a method value": [
+    STALE,
+    "rename handle to serve",
+    "package p\ntype S struct{}\nfunc (s *S) «handle→serve»() { w() }\nfunc (s *S) f() { use(s.handle) }",
+  ],
+  "a field named as its type": [
+    OK,
+    "rename Config to Settings",
+    "package p\ntype «Config→Settings» struct{ n int }\ntype A struct{ Config «Config→Settings» }\nfunc f(a A) { use(a.Config) }",
+  ],
+  "an external test package": [
+    STALE,
+    "rename Sum to Total",
+    {
+      "m/a.go": "package m\nfunc «Sum→Total»() int { return n }",
+      "m/a_test.go": 'package m_test\nimport "x.io/r/m"\nvar x = m.Sum()',
+    },
+  ],
+  "another type's method": [
+    OK,
+    "rename Put to Set in Mem",
+    "package p\ntype Mem struct{}\nfunc (m Mem) «Put→Set»() { w() }\ntype Disk struct{}\nfunc (d Disk) Put() { x() }\nfunc f(d Disk) { d.Put() }",
+  ],
+  "a receiver left on the old type": [
+    STALE,
+    "rename Srv to Server",
+    "package p\ntype «Srv→Server» struct{ n int }\nfunc (s *Srv) F() {}",
+  ],
+  "a constant in a group": [OK, "add B", "package p\nconst (\n\tA = iota\n«→\tB\n»)"],
+  "a function that became a method": [
+    OK,
+    "move norm to V",
+    "package p\ntype V struct{}\nfunc «norm(v V)→(v V) norm()» int { return v.x * v.x }",
+  ],
+  "a type alias for the old name": [
+    OK,
+    "rename Srv to Server",
+    "package p\ntype «Srv→Server» struct{ n int }\n«→type Srv = Server\n»var s Srv",
+  ],
 });

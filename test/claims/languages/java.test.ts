@@ -91,4 +91,52 @@ itJudges(".java", {
     'class A { «→void remove() { throw new UnsupportedOperationException("read-only"); }» }',
   ],
   "a lost semicolon": ["syntax_broken", "add f", "class A {\n«→  int f() {\n    return 1\n  }\n»}"],
+  "a static field through its class": [
+    STALE,
+    "rename MAX to TOP",
+    { "U.java": "class U { static final int «MAX→TOP» = 1; }", "M.java": "class M { int x = U.MAX; }" },
+  ],
+  "an inherited call": [
+    STALE,
+    "delete log in A",
+    { "A.java": "class A { «void log() { p(); }→» }", "B.java": "class B extends A { void f() { log(); } }" },
+  ],
+  "a method pulled up": [
+    OK,
+    "move log to A",
+    {
+      "A.java": "class A { «→void log() { p(x); }» }",
+      "B.java": "class B extends A { «void log() { p(x); } →»void f() { log(); } }",
+    },
+  ],
+  "a static method's old owner": [
+    STALE,
+    "move round to Money",
+    "class Cart { «static int round(int v) { return v + k; } →»int f() { return Cart.round(1); } }\nclass Money { «→static int round(int v) { return v + k; }» }",
+  ],
+  "a wildcard import": [
+    STALE,
+    "rename Cart to Bag",
+    {
+      "a/Cart.java": "package a;\npublic class «Cart→Bag» { int n; }",
+      "b/M.java": "package b;\nimport a.*;\nclass M { Cart c; }",
+    },
+  ],
+  "a refusal that says not yet": [
+    "stub",
+    "add f",
+    'class A { «→void f() { throw new UnsupportedOperationException("Not supported yet."); }» }',
+  ],
+  "an annotation": [STALE, "rename Slow to Heavy", "@interface «Slow→Heavy» {}\n@Slow class A {}"],
+  "a constructor": [OK, "add A in A", "class A { «→A(int n) { use(n); }» }"],
+  "one of two overloads renamed": [
+    OK,
+    "rename put to putAll",
+    "class B { void put(int a) { one(a); } void «put→putAll»(int[] a, int n) { many(a, n); } void f() { put(1); } }",
+  ],
+  "overloads told apart by type": [
+    OK,
+    "rename put to putText",
+    "class B { void put(int a) { one(a); } void «put→putText»(String a) { text(a); } void f() { put(1); } }",
+  ],
 });

@@ -120,4 +120,66 @@ itJudges(".js", {
   "a regular expression with a bracket": [OK, "add f", "let x;\n«→function f(s) { return /[(]\\(/.test(s); }»"],
   "semicolons and quotes": ["not_done", "modify f", "function f() { return g(«'a')→\"a\",);» }"],
   "an unclosed string": ["syntax_broken", "add f", 'let x;\n«→function f() {\n  return "a;\n}»'],
+  "an export list": [STALE, "rename a to b", "function «a→b»() { return go(); }\nexport { a };"],
+  "a default export of the old name": [STALE, "rename a to b", "function «a→b»() { return go(); }\nexport default a;"],
+  "a dynamic import": [
+    STALE,
+    "rename a to b",
+    { "t.js": "export function «a→b»() { return go(); }", "u.js": "const { a } = await import('./t.js');" },
+  ],
+  "a static method": [
+    STALE,
+    "rename of to from in A",
+    "class A { static «of→from»(x) { return new A(x); } }\nA.of(1);",
+  ],
+  "a getter": [
+    STALE,
+    "rename size to count",
+    "class A { get «size→count»() { return this.n; } f() { return this.size; } }",
+  ],
+  "a bound method": [
+    STALE,
+    "rename tick to step",
+    "class A { constructor() { this.tick = this.tick.bind(this); } «tick→step»() { go(); } }",
+  ],
+  "a shorthand whose key stays": [
+    OK,
+    "rename a to b",
+    "function «a→b»() { return go(); }\nexport const all = { a«→: b» };\nall.a();",
+  ],
+  "a catch parameter and a label": [
+    OK,
+    "delete err",
+    "«const err = 1;\n→»err: for (;;) { try {} catch (err) { log(err); break err; } }",
+  ],
+  "a block's own constant": [STALE, "delete n", "«const n = 1;\n→»{ const n = 2; }\nlog(n);"],
+  "a move with the import repointed": [
+    OK,
+    "move f from a.js to b.js",
+    {
+      "a.js": "export const x = 1;«\nexport function f() { return go(); }→»",
+      "b.js": "«→export function f() { return go(); }»",
+      "c.js": "import { f } from './«a→b».js';",
+    },
+  ],
+  "a move with the import left": [
+    STALE,
+    "move f from a.js to b.js",
+    {
+      "a.js": "«export function f() { return go(); }→»",
+      "b.js": "«→export function f() { return go(); }»",
+      "c.js": "import { f } from './a.js';",
+    },
+  ],
+  "a move with a re-export": [
+    OK,
+    "move f from a.js to b.js",
+    {
+      "a.js": "«export function f() { return go(); }→export * from './b.js';»",
+      "b.js": "«→export function f() { return go(); }»",
+      "c.js": "import { f } from './a.js';",
+    },
+  ],
+  "an arrow with a TODO": ["stub", "add f", "let x;\n«→const f = () => { /* TODO */ };»"],
+  "a no-op by design": [OK, "add noop", "let x;\n«→const noop = () => {};»"],
 });

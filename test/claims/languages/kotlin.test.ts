@@ -66,4 +66,32 @@ itJudges(".kt", {
   "becoming suspend": [OK, "change signature of f", "«→suspend »fun f() = 1\n"],
   "an expression body is no signature": ["not_done", "change signature of f", "fun f(): Int «{ return 1 }→= 2»\n"],
   "a lost brace": ["syntax_broken", "add g", "class A {\n«→  fun g() {\n    p()\n»}\n"],
+  "a lambda's parameter": [
+    OK,
+    "rename item to first",
+    "fun «item→first»() = all[0]\nval x = all.map { item -> item.id }\n",
+  ],
+  "a function reference": [
+    STALE,
+    "rename slug to key",
+    "fun «slug→key»(s: String) = s.trim()\nval x = all.map(::slug)\n",
+  ],
+  "an object's function": [STALE, "delete reset", "object O {\n«  fun reset() { go() }\n→»}\nfun f() { O.reset() }\n"],
+  "a sealed subclass": [
+    STALE,
+    "rename Done to Ready",
+    "sealed class S {\n  class «Done→Ready»(val n: Int) : S()\n}\nfun f(s: S) = s is S.Done\n",
+  ],
+  "a constructed value": [
+    STALE,
+    "rename run to go in Job",
+    "class Job {\n  fun «run→go»() { w() }\n}\nfun f() {\n  val j = Job()\n  j.run()\n}\n",
+  ],
+  "a default value": [OK, "change signature of f", "fun f(a: Int«→ = 1») = a\n"],
+  "an interface's function": [OK, "add g in I", "interface I {\n  fun f()\n«→  fun g(): Int\n»}\n"],
+  "a class whose modifiers are private": [
+    OK,
+    "move P from a.kt to b.kt",
+    { "a.kt": "«class P(private val n: Int)\n→»val p = P(1)\n", "b.kt": "«→class P(private val n: Int)\n»" },
+  ],
 });

@@ -68,4 +68,33 @@ itJudges(".php", {
     "<?php\n«→function f() { throw new \\RuntimeException('Not implemented'); }»",
   ],
   "a nullable return": [OK, "change signature of f", "<?php\nfunction f(): «→?»int { return 1; }"],
+  "a class in the same namespace": [
+    STALE,
+    "rename Cart to Bag",
+    {
+      "a.php": "<?php\nnamespace S;\nclass «Cart→Bag» { public $n; }",
+      "b.php": "<?php\nnamespace S;\nclass M extends Cart {}",
+    },
+  ],
+  "a function that shares a method's name": [
+    OK,
+    "rename count to size in A",
+    "<?php\nclass A { function «count→size»() { return count($this->all); } }",
+  ],
+  "a call through parent": [
+    STALE,
+    "rename boot to start in A",
+    "<?php\nclass A { function «boot→start»() { go(); } }\nclass B extends A { function f() { parent::boot(); } }",
+  ],
+  "a new object": [
+    STALE,
+    "rename run to go in J",
+    "<?php\nclass J { function «run→go»() { w(); } }\n$j = new J();\n$j->run();",
+  ],
+  "an enum's case": [STALE, "rename A to Z", "<?php\nenum E { case «A→Z»; }\n$x = E::A;"],
+  "a magic fallback": [
+    OK,
+    "delete getName in A",
+    "<?php\nclass A { «function getName() { return $this->n; }→function __call($m, $a) { return $this->n; }» function f() { return $this->getName(); } }",
+  ],
 });

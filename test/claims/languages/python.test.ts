@@ -212,4 +212,73 @@ itJudges(".py", {
   "a body that is not indented": ["syntax_broken", "add f", "x = 1\n«→def f(a):\nreturn a\n»"],
   "an unexpected indent": ["syntax_broken", "add f", "x = 1\n«→def f(a):\n    b = a\n      return b\n»"],
   "syntax newer than the grammar": [OK, "add f", "x = 1\n«→def f[T = int](a: T):\n    return a\n»"],
+  "a conditional import in its place": [
+    OK,
+    "delete cached",
+    "«def cached(f):\n    return wrap(f)\n→try:\n    from functools import cached\nexcept ImportError:\n    from backport import cached\n»x = cached(g)\n",
+  ],
+  "a default argument": [STALE, "rename LIMIT to MOST", "«LIMIT→MOST» = 3\ndef f(n=LIMIT):\n    return n\n"],
+  "a base class": [STALE, "rename Base to Root", "class «Base→Root»:\n    x = 1\nclass Kid(Base):\n    pass\n"],
+  "an except clause": [
+    STALE,
+    "delete Oops",
+    "«class Oops(Exception):\n    pass\n→»try:\n    f()\nexcept Oops as e:\n    pass\n",
+  ],
+  "a property's setter": [
+    STALE,
+    "rename size to count",
+    "class A:\n    @property\n    def «size→count»(self):\n        return self._n\n    @size.setter\n    def size(self, n):\n        self._n = n\n",
+  ],
+  "a call through super": [
+    STALE,
+    "rename log to note in A",
+    "class A:\n    def «log→note»(self):\n        go()\nclass B(A):\n    def f(self):\n        super().log()\n",
+  ],
+  "a method that shares a function's name": [
+    OK,
+    "rename save to store",
+    "def «save→store»(x):\n    write(x)\nclass A:\n    def save(self):\n        «save→store»(self)\nA().save()\n",
+  ],
+  "a method's bare namesake is not it": [
+    STALE,
+    "delete save",
+    "«def save(x):\n    write(x)\n→»class A:\n    def save(self):\n        save(self)\n",
+  ],
+  "a method whose unscoped namesake stays": [
+    OK,
+    "delete run in A",
+    "class A:\n    x = 1\n«    def run(self):\n        a()\n→»class B:\n    def run(self):\n        b()\ndef f(b):\n    b.run()\n",
+  ],
+  "a rename that rewrote its locals": [
+    OK,
+    "rename calc to total",
+    "def «calc(a):\n    t = 0\n    for i in a:\n        t += i\n    return t→total(prices):\n    result = 0\n    for price in prices:\n        result += price\n    return result»\n",
+  ],
+  "an unrelated pair with the same parameters": [
+    "unrelated",
+    "rename clean to tidy",
+    "def «clean(text):\n    return text.strip().lower()→tidy(text):\n    for c in connect(DB).cursor():\n        print(c, text)»\n",
+  ],
+  "an unrelated pair of constants": ["unrelated", "rename RETRIES to API_URL", "«RETRIES = 3→API_URL = 'https://a'»\n"],
+  "a rename that took a name in use": [
+    "unrelated",
+    "rename a to b",
+    "«def a():\n    return one()\n→»def b():\n    return two(2)\n",
+  ],
+  "a type comment is no signature": [
+    "not_done",
+    "change signature of f",
+    "def f(a):«→  # type: (int) -> int»\n    return a\n",
+  ],
+  "keyword-only": [OK, "change signature of f", "def f(a, «→*, »b):\n    return a\n"],
+  "a function under a condition": [OK, "add f", "import sys\n«→if sys.platform:\n    def f():\n        return 1\n»"],
+  "an ellipsis for a body": ["stub", "add f", "x = 1\n«→def f(a):\n    ...\n»"],
+  "a pass that says TODO beside it": ["stub", "add f", "x = 1\n«→def f(a):\n    pass  # TODO\n»"],
+  "a TODO below the pass": ["stub", "add f", "x = 1\n«→def f(a):\n    pass\n    # TODO: later\n»y = 2\n"],
+  "a guard that raises": [
+    OK,
+    "add f",
+    "x = 1\n«→def f(a):\n    if a:\n        raise NotImplementedError('no')\n    return 1\n»",
+  ],
+  "a body replaced by a stub": ["stub", "modify f", "def f(a):\n    «return a + 1→raise NotImplementedError»\n"],
 });

@@ -68,4 +68,29 @@ itJudges(".rb", {
   "a body that is a TODO": ["stub", "add f", "X = 1\n«→def f\n  # TODO\nend\n»"],
   "brackets around parameters": ["not_done", "change signature of f", "def f« a, b→(a, b)»\n  a\nend\n"],
   "a spare end": ["syntax_broken", "delete f", "class A\n«  def f\n    1\n→»  end\nend\n"],
+  "a reader in place of a method": [
+    OK,
+    "modify name",
+    "class A\n  «def name\n    @name\n  end→attr_reader :name»\nend\n",
+  ],
+  "a reader still called": [
+    STALE,
+    "rename name to title",
+    "class A\n  attr_reader :«name→title»\n  def f\n    name.upcase\n  end\nend\n",
+  ],
+  "a class method's call": [
+    STALE,
+    "rename build to make",
+    "class A\n  def self.«build→make»\n    new\n  end\nend\nA.build\n",
+  ],
+  "a constant in its class": [STALE, "rename MAX to TOP", "class A\n  «MAX→TOP» = 1\n  def f\n    MAX\n  end\nend\n"],
+  "a top-level method": [STALE, "delete helper", { "a.rb": "X = 1\n«def helper\n  go\nend\n→»", "b.rb": "helper\n" }],
+  "a block's parameter": [
+    OK,
+    "delete row",
+    "class A\n«  def row\n    go\n  end\n→»  def f\n    all.each { |row| p row }\n  end\nend\n",
+  ],
+  "a default that became a keyword": [OK, "change signature of f", "def f(a« =→:» nil)\n  a\nend\n"],
+  "a raise that says so": ["stub", "add f", "X = 1\n«→def f\n  raise NotImplementedError\nend\n»"],
+  "an endless method": [OK, "add f", "X = 1\n«→def f(a) = a + 1\n»"],
 });

@@ -86,4 +86,29 @@ itJudges(".rs", {
   ],
   "a lifetime and a where clause": [OK, "change signature of f", "fn f<'a, T>(x: &'a T) «→where T: Send »{}"],
   "a derive is no signature": ["not_done", "change signature of f", "«→#[inline]\n»fn f(x: u8) {}"],
+  "an impl left on the old type": [
+    STALE,
+    "rename Srv to Server",
+    "struct «Srv→Server» { n: u8 }\nimpl Srv { fn f() {} }",
+  ],
+  "a closure's parameter": [OK, "rename n to count", "fn «n→count»() -> u8 { 1 }\nfn f() { all.map(|n| n + 1); }"],
+  "a variant through a glob": [STALE, "rename A to Z", "enum E { «A→Z», B }\nuse E::*;\nfn f() -> E { A }"],
+  "another crate's function": [
+    OK,
+    "rename parse to read",
+    "fn «parse→read»(s: &str) -> u8 { s.parse().unwrap() }\nfn f() { toml::parse(); }",
+  ],
+  "a method in a macro's arguments": [
+    STALE,
+    "rename size to count",
+    "struct B;\nimpl B { fn «size→count»(&self) -> u8 { 1 } fn f(&self) { assert!(self.size() > 0); } }",
+  ],
+  "a function passed by path": [
+    STALE,
+    "rename size to count",
+    "struct B;\nimpl B { fn «size→count»(&self) -> u8 { 1 } }\nfn f() { all.map(B::size); }",
+  ],
+  "a module": [STALE, "rename util to tools", "mod «util→tools» { pub fn f() {} }\nfn g() { util::f(); }"],
+  "a mutable receiver": [OK, "change signature of f", "impl A { fn f(&«→mut »self) {} }"],
+  "todo! after a statement": ["stub", "add f", "struct A;\n«→fn f(a: u8) -> u8 {\n    let _ = a;\n    todo!()\n}»"],
 });

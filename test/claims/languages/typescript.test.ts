@@ -123,4 +123,42 @@ itJudges(".ts", {
     "add Box",
     "let x;\n«→export interface Box<in out T> { v: T }\nexport type * from './a';»",
   ],
+  "a type in a generic argument": [STALE, "delete Row", "«interface Row { id: number }\n→»const all: Array<Row> = [];"],
+  "an implements clause": [
+    STALE,
+    "rename Shape to Form",
+    "interface «Shape→Form» { n: number }\nclass A implements Shape { n = 1; }",
+  ],
+  "a type-only import": [
+    STALE,
+    "rename Shape to Form",
+    { "a.ts": "export interface «Shape→Form» { n: number }", "b.ts": "import type { Shape } from './a';" },
+  ],
+  "a deprecated type alias": [
+    OK,
+    "rename Shape to Form",
+    "export interface «Shape→Form» { n: number }«→\n/** @deprecated */\nexport type Shape = Form;»",
+  ],
+  "an exported instance": [
+    STALE,
+    "rename get to find in Cache",
+    {
+      "a.ts": "class Cache { «get→find»() { return go(); } }\nexport const store = new Cache();",
+      "b.ts": "import { store } from './a';\nstore.get();",
+    },
+  ],
+  "an inherited interface": [
+    STALE,
+    "rename id to key in A",
+    "interface A { «id→key»: number }\ninterface B extends A { n: 1 }\nconst f = (b: B) => b.id;",
+  ],
+  "a union of types": [
+    OK,
+    "rename id to key in A",
+    "interface A { «id→key»: number }\ninterface B { id: 1 }\nconst f = (b: B | C) => b.id;",
+  ],
+  visibility: [OK, "change signature of f", "class A { «→private »f() {} }"],
+  "a variable's function type": [OK, "change signature of f", "const f: «A→B» = (x) => x;"],
+  "separators in a type": ["not_done", "change signature of f", "function f(a: { x: 1«;→,» y: 2«;→» }) {}"],
+  "a leading bar in a union": ["not_done", "modify T", "type T =« 1 | 2→\n  | 1\n  | 2»;"],
 });
