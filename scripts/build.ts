@@ -25,13 +25,17 @@ const COLD_MODULES: Record<string, string> = {
   doctor: "src/cli/commands/doctor.ts",
 };
 
+/** The hooks before an agent's every tool call. Reading the whole program would take longer than they do. */
+const GUARD = { "guard-main": "src/cli/agent-hook.ts" };
+const COLD_FOR_GUARD = { "agent-loop": "src/agents/heavy.ts" };
+
 /** Libraries that only an unusual contract needs. Each is a bundle of its own too. */
 const COLD_LIBRARIES = { cosmiconfig: "cosmiconfig", micromatch: "micromatch" };
 
-const keepColdModulesApart: Plugin = {
+const keepApart = (modules: Record<string, string>): Plugin => ({
   name: "cold-modules",
   setup(bundler) {
-    const bundleOf = new Map(Object.entries(COLD_MODULES).map(([name, path]) => [resolve(path), `./${name}.cjs`]));
+    const bundleOf = new Map(Object.entries(modules).map(([name, path]) => [resolve(path), `./${name}.cjs`]));
     bundler.onResolve({ filter: /^\..*\.ts$/ }, ({ path, resolveDir, kind }) => {
       const bundle = kind === "entry-point" ? undefined : bundleOf.get(resolve(resolveDir, path));
       return bundle ? { path: bundle, external: true } : undefined;
@@ -40,7 +44,7 @@ const keepColdModulesApart: Plugin = {
       return path in COLD_LIBRARIES ? { path: `./${path}.cjs`, external: true } : undefined;
     });
   },
-};
+});
 
 const shared: BuildOptions = {
   bundle: true,
@@ -64,12 +68,13 @@ async function bundle(options: BuildOptions): Promise<void> {
 
 rmSync("dist", { recursive: true, force: true });
 copyGrammars("dist/grammars");
-await bundle({ entryPoints: { ...PROGRAMS, ...COLD_MODULES }, plugins: [keepColdModulesApart] });
+await bundle({ entryPoints: { ...PROGRAMS, ...COLD_MODULES }, plugins: [keepApart(COLD_MODULES)] });
+await bundle({ entryPoints: { ...GUARD, ...COLD_FOR_GUARD }, plugins: [keepApart(COLD_FOR_GUARD)] });
 // cosmiconfig asks for TypeScript only to run a file of code, which diffgate never does.
 await bundle({ entryPoints: COLD_LIBRARIES, external: ["typescript"] });
 
 // The launcher reads only ASCII, and esbuild leaves other characters as they are in regular expressions.
-const programs = Object.keys(PROGRAMS).map((name) => {
+const programs = Object.keys({ ...PROGRAMS, ...GUARD }).map((name) => {
   const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   const program = Buffer.from(readFileSync(`dist/${name}.cjs`, "utf8").replace(/[\u0080-\uffff]/g, escaped));
   writeFileSync(`dist/${name}.cjs`, program);

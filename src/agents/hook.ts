@@ -7,7 +7,7 @@ import { type Client, HOOK_SCRIPT } from "./clients/client.ts";
 import { CLIENTS } from "./clients/index.ts";
 import { isRecord, type Payload } from "./clients/payload.ts";
 import type { Context } from "./context.ts";
-import type { AgentEvent, EventAt, Moment, Reply } from "./event.ts";
+import type { AgentEvent, Moment, Reply } from "./event.ts";
 import { repositoryFor } from "./place.ts";
 
 export interface HookAnswer {
@@ -18,21 +18,15 @@ export interface HookAnswer {
   lingerMs?: number;
 }
 
-type Handler<Name extends Moment["moment"]> = {
-  answer(context: Context, event: EventAt<Name>): Reply | Promise<Reply>;
-};
+interface Handler {
+  answer(context: Context, event: AgentEvent): Reply | Promise<Reply>;
+}
 
-const MOMENTS: { [Name in Moment["moment"]]: () => Promise<Handler<Name>> } = {
-  "session-start": () => import("./moments/session-start.ts"),
-  prompt: () => import("./moments/prompt.ts"),
-  "before-edit": () => import("./moments/before-edit.ts"),
-  "after-edit": () => import("./moments/after-edit.ts"),
-  "before-shell": () => import("./moments/before-shell.ts"),
-  "after-shell": () => import("./moments/after-shell.ts"),
-  response: () => import("./moments/response.ts"),
-  "turn-end": () => import("./moments/turn-end.ts"),
-  "subagent-end": () => import("./moments/turn-end.ts"),
-};
+async function handlerOf(moment: Moment["moment"]): Promise<Handler> {
+  if (moment === "before-edit") return import("./moments/before-edit.ts");
+  if (moment === "before-shell") return import("./moments/before-shell.ts");
+  return (await import("./heavy.ts")).LOAD[moment]();
+}
 
 const SILENCE: HookAnswer = { stdout: "", exitCode: 0 };
 
@@ -68,7 +62,7 @@ async function replyTo(door: Client, client: Client, event: AgentEvent): Promise
   }
   if (client !== door && hasOwnHooks(client, location)) return {};
   const origin = { client: client.name, promptId: event.promptId, subagent: event.subagent };
-  const handler = (await MOMENTS[event.moment]()) as Handler<Moment["moment"]>;
+  const handler = await handlerOf(event.moment);
   return handler.answer({ client, session: sessionOf(location, event.session), origin }, event);
 }
 

@@ -3,7 +3,6 @@ import { CONTRACT_PLACES } from "../contract/gate-files.ts";
 import type { PrivateRepository } from "../git/repository.ts";
 import { resolveCommit } from "../git/revisions.ts";
 import { snapshotWorkTree } from "../git/work-tree.ts";
-import { contractBeforeEdits } from "./disk-contract.ts";
 import { isGuarded, readGuarded } from "./guarded.ts";
 import { trimJournal } from "./journal.ts";
 import { openTurnObjects, reflogSize, rewindTree } from "./objects.ts";
@@ -32,7 +31,10 @@ function takeNote(repo: PrivateRepository, session: Session, origin: TurnOrigin,
     else guarded[path] = text;
   }
   const { contract, notes } = edited.some(({ path }) => CONTRACT_PLACES.includes(path))
-    ? { contract: contractBeforeEdits(session), notes: [] }
+    ? {
+        contract: (require("./disk-contract.ts") as typeof import("./disk-contract.ts")).contractBeforeEdits(session),
+        notes: [],
+      }
     : contractForTurn(repo, head, guarded);
   const earlier = lastTurn(session)?.sessionStart;
   const sessionStart = earlier && at - earlier.at < BASELINE_LIFE ? earlier : start;

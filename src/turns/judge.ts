@@ -68,6 +68,7 @@ export async function judgeTurn(session: Session, turn: Turn, said = ""): Promis
     change,
     contract,
     actor: "agent",
+    scope: change.files.length + tampered.length > 0 ? "change" : "claims",
     recorded: { ...recorded, results: [...recorded.results, ...trueEarlier] },
     prose: { text: said, earlier: () => earlierMeasures(work), closing: true, blocks: true },
     tampered,

@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, unlinkSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { writeAtomically } from "../files.ts";
+import { errnoOf, writeAtomically } from "../files.ts";
 import { commonDir, type Location, locateRepository, stateDir } from "../git/locate.ts";
 
 /** One conversation with an agent, in one worktree. */
@@ -77,4 +77,13 @@ export function writeState(file: string, state: unknown): void {
 export function writeInSession(session: Session, name: string, text: string, flag: "w" | "a" = "w"): void {
   if (!existsSync(session.folder)) mkdirSync(session.folder, { recursive: true, mode: 0o700 });
   writeFileSync(join(session.folder, name), text, { flag });
+}
+
+/** `rmSync` would first load a module of its own. */
+export function removeFromSession(session: Session, name: string): void {
+  try {
+    unlinkSync(join(session.folder, name));
+  } catch (error) {
+    if (errnoOf(error) !== "ENOENT") throw error;
+  }
 }

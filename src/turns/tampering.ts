@@ -1,4 +1,3 @@
-import { contractFromText, holdsContract } from "../contract/formats.ts";
 import { CONTRACT_PLACES } from "../contract/gate-files.ts";
 import { normalizeText } from "../text/decode.ts";
 import { parseJson } from "../text/json.ts";
@@ -18,7 +17,10 @@ const TOML_SWITCH = /^\s*(features\.)?(codex_)?hooks\s*=\s*false\b/;
 
 /** By meaning, so that a formatter changes nothing. */
 function contractIn(path: string, text: string): string[] {
-  if (!CONTRACT_PLACES.includes(path) || !holdsContract(text, path)) return [];
+  if (!CONTRACT_PLACES.includes(path)) return [];
+  const { contractFromText, holdsContract } =
+    require("../contract/formats.ts") as typeof import("../contract/formats.ts");
+  if (!holdsContract(text, path)) return [];
   try {
     const contract = contractFromText(text, path);
     return contract ? [JSON.stringify(contract)] : [];

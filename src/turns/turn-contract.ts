@@ -8,7 +8,7 @@ import type { PrivateRepository, Repository } from "../git/repository.ts";
 import { asUtf8, remember } from "../git/status.ts";
 import { VERSION } from "../package.ts";
 import { treeSnapshot } from "../sources/snapshots.ts";
-import { type ContractInForce, contractAt, contractInForce } from "../state/contract.ts";
+import type { ContractInForce } from "../state/contract.ts";
 import { readState, writeState } from "./session.ts";
 import { contractSignature } from "./tampering.ts";
 import type { GuardedTexts } from "./turn.ts";
@@ -23,6 +23,9 @@ interface Held {
 
 const STILL_HELD =
   "An agent changed the contract without approval, so the earlier one still applies. To adopt it, edit or commit it.";
+
+/** Most prompts find the contract remembered, and need not load its validator. */
+const reader = () => require("../state/contract.ts") as typeof import("../state/contract.ts");
 
 function heldFile(location: Location): string {
   return join(stateDir(location), "held-contract.json");
@@ -51,7 +54,7 @@ export function contractForTurn(
   const latin1 = (value: unknown) => Buffer.from(JSON.stringify(value)).toString("latin1");
   const key = latin1([VERSION, head, CONTRACT_PLACES.map((path) => texts[path])]);
   try {
-    return JSON.parse(asUtf8(remember(repo, "contract", key, () => latin1(contractInForce(repo)))));
+    return JSON.parse(asUtf8(remember(repo, "contract", key, () => latin1(reader().contractInForce(repo)))));
   } catch (error) {
     if (!isDiffgateError(error)) throw error;
     return {
@@ -63,7 +66,7 @@ export function contractForTurn(
 
 function committedContract(repo: Repository): Contract {
   try {
-    return contractAt(repo, "HEAD");
+    return reader().contractAt(repo, "HEAD");
   } catch {
     return DEFAULT_CONTRACT;
   }

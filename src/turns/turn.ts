@@ -1,8 +1,8 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { ClaimResult } from "../claims/claim.ts";
 import type { Contract } from "../contract/contract.ts";
-import { readState, type Session, writeInSession, writeState } from "./session.ts";
+import { readState, removeFromSession, type Session, writeInSession, writeState } from "./session.ts";
 
 /** The work tree at one moment. `tree` may exist only in the private object store. */
 export interface Baseline {
@@ -57,7 +57,7 @@ export function currentTurn(session: Session, promptId?: string): Turn | undefin
 }
 
 export function saveTurn(session: Session, turn: Turn): void {
-  if (turn.endedAt) rmSync(join(session.folder, OPEN), { force: true });
+  if (turn.endedAt) removeFromSession(session, OPEN);
   else writeInSession(session, OPEN, "");
   writeState(join(session.folder, TURN), turn);
 }
@@ -72,5 +72,5 @@ export function ranCommand(session: Session): boolean {
 }
 
 export function forgetCommands(session: Session): void {
-  rmSync(join(session.folder, RAN_COMMAND), { force: true });
+  if (ranCommand(session)) removeFromSession(session, RAN_COMMAND);
 }

@@ -1,6 +1,8 @@
 import fs from "node:fs";
-import { expect } from "vitest";
-import { repository } from "../support/sandbox.ts";
+import os from "node:os";
+import path from "node:path";
+import { afterAll, expect } from "vitest";
+import { repository, sandbox } from "../support/sandbox.ts";
 
 export type Repo = ReturnType<typeof repository>;
 export const CLIENT_NAMES = ["claude", "cursor", "codex", "gemini"] as const;
@@ -22,17 +24,34 @@ export const FILES = {
   [SECRET]: "export const key = 1;\n",
 };
 
-/** A small project with every client's hooks installed and committed. */
+/** Installing, and filling the code cache, cost more than most tests. Each is done once for a file of tests. */
+const shared = fs.mkdtempSync(path.join(os.tmpdir(), "diffgate-test-"));
+afterAll(() => fs.rmSync(shared, { recursive: true, force: true }));
+
+function installed(agents: string): Repo {
+  const template = path.join(shared, agents);
+  if (!fs.existsSync(template)) {
+    const repo = repository(undefined, ["--template="]);
+    const result = repo.diffgate(["install-hooks", "--agents", agents]);
+    expect(result.code, result.output).toBe(0);
+    fs.cpSync(repo.root, template, { recursive: true, filter: (file) => !file.endsWith("code-cache") });
+    fs.mkdirSync(path.join(shared, "code-cache"), { recursive: true });
+    fs.symlinkSync(path.join(shared, "code-cache"), path.join(template, ".git/diffgate/code-cache"));
+  }
+  const repo = sandbox();
+  fs.cpSync(template, repo.root, { recursive: true });
+  return repo;
+}
+
+/** A small project with the clients' hooks installed and committed. */
 export function project(
   contract: object = { forbid: ["src/auth/**"] },
   files: Record<string, string> = {},
-  agents = "claude,cursor,codex,gemini",
+  agents = CLIENT_NAMES.join(),
 ) {
-  const repo = repository();
-  repo.write({ ...FILES, ...files, [CONTRACT]: contract });
-  const installed = repo.diffgate(["install-hooks", "--agents", agents]);
-  expect(installed.code, installed.output).toBe(0);
-  repo.seed({});
+  const repo = installed(agents);
+  repo.stage({ ...FILES, ...files, [CONTRACT]: contract });
+  repo.git("-c", "core.hooksPath=/dev/null", "commit", "-qm", "Seed");
   return repo;
 }
 

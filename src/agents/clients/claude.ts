@@ -60,7 +60,7 @@ export const claude: Client = {
   settingsFile: ".claude/settings.json",
   registrations: [
     { event: "SessionStart" },
-    { event: "UserPromptSubmit" },
+    { event: "UserPromptSubmit", kind: "prompt" },
     { event: "PreToolUse", matcher: EDIT_TOOLS.join("|"), kind: "before-edit" },
     { event: "PreToolUse", matcher: [...SHELL_TOOLS, "mcp__.*"].join("|"), kind: "shell" },
     { event: "PostToolUse", matcher: EDIT_TOOLS.join("|"), kind: "after-edit" },

@@ -10,7 +10,7 @@ export interface Registration {
    * A word for the command line. The hook script answers most `shell` events without starting Node, and each word has
    * a code cache of its own, which keeps the frequent hooks lean.
    */
-  kind?: "shell" | "before-edit" | "after-edit";
+  kind?: "prompt" | "shell" | "before-edit" | "after-edit";
 }
 
 export interface Client {

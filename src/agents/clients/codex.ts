@@ -35,7 +35,7 @@ export const codex: Client = {
   settingsFile: ".codex/hooks.json",
   registrations: [
     { event: "SessionStart" },
-    { event: "UserPromptSubmit" },
+    { event: "UserPromptSubmit", kind: "prompt" },
     { event: "PreToolUse", matcher: "apply_patch", kind: "before-edit" },
     { event: "PreToolUse", matcher: "Bash|mcp__.*", kind: "shell" },
     { event: "PostToolUse", matcher: "apply_patch", kind: "after-edit" },

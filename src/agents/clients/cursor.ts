@@ -60,7 +60,7 @@ export const cursor: Client = {
   requiredSettings: { version: 1 },
   registrations: [
     { event: "sessionStart" },
-    { event: "beforeSubmitPrompt" },
+    { event: "beforeSubmitPrompt", kind: "prompt" },
     { event: "preToolUse", matcher: EDIT_TOOLS.join("|"), kind: "before-edit" },
     { event: "beforeShellExecution", kind: "shell" },
     { event: "afterShellExecution", kind: "shell" },

@@ -49,7 +49,7 @@ export const gemini: Client = {
   settingsFile: ".gemini/settings.json",
   registrations: [
     { event: "SessionStart" },
-    { event: "BeforeAgent" },
+    { event: "BeforeAgent", kind: "prompt" },
     { event: "BeforeTool", matcher: EDIT_TOOLS.join("|"), kind: "before-edit" },
     { event: "BeforeTool", matcher: `${SHELL_TOOL}|mcp_.*`, kind: "shell" },
     { event: "AfterTool", matcher: EDIT_TOOLS.join("|"), kind: "after-edit" },

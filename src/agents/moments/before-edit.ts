@@ -5,13 +5,13 @@ import { printable } from "../../text/escape.ts";
 import { listSome } from "../../text/words.ts";
 import { guardedText, isGuarded } from "../../turns/guarded.ts";
 import { jot } from "../../turns/journal.ts";
-import { turnOrBegin } from "../../turns/resume.ts";
 import { readText, type Session } from "../../turns/session.ts";
 import type { Turn } from "../../turns/turn.ts";
 import type { Context } from "../context.ts";
 import { editsByWorktree, expectedText, pathsOfEdit } from "../edits.ts";
 import type { Edit, EventAt, Reply } from "../event.ts";
 import { isGatesInGitDir } from "../place.ts";
+import { turnOrBegin } from "../resume.ts";
 
 export async function answer(context: Context, event: EventAt<"before-edit">): Promise<Reply> {
   let question: Reply = {};
@@ -82,7 +82,7 @@ async function gatesOwn({ root }: Session, edits: readonly Edit[]): Promise<stri
     for (const path of pathsOfEdit(edit)) {
       if (isGatesInGitDir(path)) paths.push(path);
       if (!isGuarded(path)) continue;
-      const { isWhollyGates, tampers } = await import("../../turns/tampering.ts");
+      const { isWhollyGates, tampers } = await (await import("../heavy.ts")).LOAD.tampering();
       const before = guardedText(root, path);
       const source = edit.movedFrom === undefined ? before : guardedText(root, edit.movedFrom);
       const after = path === edit.path ? expectedText(edit, source ?? null) : null;

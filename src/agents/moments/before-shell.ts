@@ -2,11 +2,11 @@ import { resolve } from "node:path";
 import { CLAIMS_FILE } from "../../change/change.ts";
 import { type Location, locateRepository } from "../../git/locate.ts";
 import { jot } from "../../turns/journal.ts";
-import { turnOrBegin } from "../../turns/resume.ts";
 import { noteCommand } from "../../turns/turn.ts";
 import type { Context } from "../context.ts";
 import type { EventAt, Reply } from "../event.ts";
 import { isGatesInGitDir, isSameRepository, placeOf } from "../place.ts";
+import { turnOrBegin } from "../resume.ts";
 import { intentOf, type Surroundings } from "../shell/bypass.ts";
 import { commandsOf, type ShellCommand } from "../shell/commands.ts";
 
@@ -56,7 +56,8 @@ export async function answer(context: Context, event: EventAt<"before-shell">): 
       instead: "Nothing was run. Leave the hooks on and fix what they report, or tell the person why you cannot.",
     });
   } else if (commits && client.skipsGitHooks) {
-    reply = await (await import("../commit-check.ts")).checkBeforeCommit(context, turn);
+    const { checkBeforeCommit } = await (await import("../heavy.ts")).LOAD.commitCheck();
+    reply = await checkBeforeCommit(context, turn);
   }
   if (reply.block) return reply;
 

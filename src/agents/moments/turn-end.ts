@@ -48,8 +48,8 @@ export async function answer(context: Context, event: Ending): Promise<Reply> {
   const blocking = sorted.flatMap(({ judgement, blocking }) =>
     blocking.map((objection) => ({ ...objection, root: judgement.session.root })),
   );
-  const state = stateOf(sorted);
-  const goesBack = blocking.length > 0 && turn.blocks < MOST_BLOCKS && state !== turn.lastBlock;
+  const state = blocking.length > 0 ? stateOf(sorted) : undefined;
+  const goesBack = state !== undefined && turn.blocks < MOST_BLOCKS && state !== turn.lastBlock;
   log(context, sorted, turn.blocks > 0);
 
   const notice = goesBack ? undefined : await release(sorted, turn);

@@ -1,0 +1,16 @@
+/**
+ * Whatever may start git or a parser. The hooks before a tool call seldom need any of it, and they run as a small
+ * program of their own, for which this module is built into a separate file.
+ */
+export const LOAD = {
+  "session-start": () => import("./moments/session-start.ts"),
+  prompt: () => import("./moments/prompt.ts"),
+  "after-edit": () => import("./moments/after-edit.ts"),
+  "after-shell": () => import("./moments/after-shell.ts"),
+  response: () => import("./moments/response.ts"),
+  "turn-end": () => import("./moments/turn-end.ts"),
+  "subagent-end": () => import("./moments/turn-end.ts"),
+  begin: () => import("../turns/begin.ts"),
+  tampering: () => import("../turns/tampering.ts"),
+  commitCheck: () => import("./commit-check.ts"),
+};
