@@ -75,6 +75,7 @@ export function scriptAddition(path: string, hook: GitHook, position: "first" | 
     path,
     purpose: `${hook} hook`,
     blank: "",
+    isScript: true,
     add(script) {
       if (callsGate(script)) return script;
       return position === "last" ? addLast(script, hook) : insertBlock(script, afterShebang(script), gateLines(hook));

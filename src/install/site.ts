@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { DiffgateError } from "../errors.ts";
 import { commonDir } from "../git/locate.ts";
 import { openRepository, type Repository } from "../git/repository.ts";
 import { git, tryGit } from "../git/run.ts";
@@ -23,6 +24,9 @@ export interface Site {
 
 export function openSite(cwd: string): Site {
   const repo = openRepository(cwd);
+  if (repo.root === repo.gitDir) {
+    throw new DiffgateError("not_a_repository", `${repo.root} has no work tree. Run this where you make commits.`);
+  }
   const hooksDir = git(repo, ["rev-parse", "--git-path", "hooks"]);
   const [scope, value] = tryGit(repo, ["config", "-z", "--show-scope", "--get", "core.hooksPath"])?.split("\0") ?? [];
   return {

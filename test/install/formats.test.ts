@@ -21,6 +21,7 @@ describe("settings files", () => {
     ["a.json", '{\n  "a": 1, // one\n  // "b": 2,\n}\n'],
     ["a.json", '{\n    "hooks": { /* none, yet ] */\n    }\n}'],
     ["a.json", '{\n  "a": "//" /* x, */\n  // last\n\n}'],
+    ["a.json", '{ "hooks": { "stop": [1] }, "hooks": { "stop": [2] } }'],
     ["a.yml", "# top\na: 1 # one\n\n# end\n"],
     ["a.yml", "hooks:\n    stop:\n    -   command: |\n            x\n\n            y\n\n# next\nb: [1,   2]"],
     ["a.yml", "---\nbase: &base\n  x: 1\nhooks:\n  <<: *base\n  stop:\n    - command: x # why\n"],

@@ -40,14 +40,17 @@ test("the gate goes into the tracked scripts, and outlives husky's next install"
   expect(repo.exists("../ran")).toBe(true);
 });
 
-test.each(["cd secret\ntrue\n", "exec true\n", "true\nexit 0\n", 'if [ -z "$CI" ]; then\n  exit 0\nfi\n'])(
-  "an earlier cd, exec or exit does not lose the gate: %j",
-  (script) => {
-    const repo = huskyProject(script);
-    install(repo);
-    expectGated(repo);
-  },
-);
+test.each([
+  "cd secret\ntrue\n",
+  "exec true\n",
+  "echo saved on Windows\r\n",
+  "true\nexit 0\n",
+  'if [ -z "$CI" ]; then\n  exit 0\nfi\n',
+])("an earlier cd, exec, exit or CRLF does not lose the gate: %j", (script) => {
+  const repo = huskyProject(script);
+  install(repo);
+  expectGated(repo);
+});
 
 test("the failure of the script's own last line still fails the commit", () => {
   const repo = huskyProject("false && true\n");

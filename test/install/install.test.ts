@@ -85,6 +85,7 @@ describe("install-hooks", () => {
       stderr: expect.stringContaining('Did you mean "claude"?'),
     });
     expect(sandbox().diffgate(["install-hooks"]).stderr).toContain("not inside a git repository");
+    expect(repository(undefined, ["--bare"]).diffgate(["install-hooks"]).stderr).toContain("has no work tree");
   });
 
   test("writes no starter over a contract that is kept elsewhere", () => {
@@ -100,6 +101,13 @@ describe("install-hooks", () => {
     install(repo, []);
     expect(repo.git("status", "--porcelain", "-uall")).toContain(".diffgate/.gitignore");
     expect(repo.git("status", "--porcelain", "-uall")).not.toContain("claims.json");
+  });
+
+  test("leaves alone the hook managers of templates and fixtures", () => {
+    const manifest = { "simple-git-hooks": { "pre-commit": "true" } };
+    const repo = project({ "template/.husky/pre-commit": "true\n", "template/package.json": manifest });
+    install(repo);
+    expect(repo.git("status", "--porcelain", "template")).toBe("");
   });
 
   test("warns when git ignores the scripts", () => {

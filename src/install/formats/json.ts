@@ -1,13 +1,20 @@
-import { findNodeAtLocation, type Node, parseTree, stripComments } from "jsonc-parser";
+import { type Node, parseTree, stripComments } from "jsonc-parser";
 import { parseJson } from "../../text/json.ts";
 import { END, type Format, lineStart, type Path } from "./format.ts";
 
 // The library's own `modify` reformats neighbouring entries and drops the comments between them.
 
 function nodeAt(text: string, path: Path): Node {
-  const tree = parseTree(text, [], { allowTrailingComma: true });
-  const node = tree && findNodeAtLocation(tree, [...path]);
-  if (!node) throw new Error(`${path.join(".")} is given twice`);
+  let node = parseTree(text, [], { allowTrailingComma: true });
+  for (const key of path) {
+    // Of a key that is given twice, the last one counts.
+    const members = node?.children;
+    node =
+      typeof key === "number"
+        ? members?.[key]
+        : members?.findLast((pair) => pair.children?.[0]?.value === key)?.children?.[1];
+  }
+  if (!node) throw new Error(`there is nothing at ${path.join(".")}`);
   return node;
 }
 

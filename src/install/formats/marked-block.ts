@@ -15,7 +15,7 @@ export function hasBlock(text: string): boolean {
 }
 
 export function removeBlocks(text: string): string {
-  return text.replace(new RegExp(`^${BLOCK}\\r?\\n`, "gm"), "").replace(new RegExp(`(?:^|\\n)${BLOCK}$`), "");
+  return text.replace(new RegExp(`^${BLOCK}\\r?\\n`, "gm"), "").replace(new RegExp(`(?:^|\\r?\\n)${BLOCK}$`), "");
 }
 
 /** The marked lines alone. */

@@ -57,20 +57,24 @@ export class Settings {
         );
       }
       if (this.get(...parent, key) !== undefined) continue;
-      return this.#edited(this.#format.insert(this.text, parent, key, nest(path.slice(depth + 1), value)), path, value);
+      const text = this.#format.insert(this.text, parent, key, nest(path.slice(depth + 1), value));
+      if (this.#isGainedIn(text, path)) return new Settings(this.name, text);
+      const entry = JSON.stringify(nest(path, value));
+      throw new DiffgateError(
+        "bad_settings",
+        `cannot add to ${this.name} as it is laid out. Add this by hand: ${entry}`,
+      );
     }
     return this;
   }
 
-  #edited(text: string, path: Path, value: unknown): Settings {
+  /** It is not where TOML has written the table inline, for one. */
+  #isGainedIn(text: string, path: Path): boolean {
+    const size = (settings: Settings) => Object.keys(settings.get(...path.slice(0, -1)) ?? {}).length;
     try {
-      return new Settings(this.name, text);
+      return size(new Settings(this.name, text)) > size(this);
     } catch {
-      const entry = JSON.stringify(nest(path, value));
-      throw new DiffgateError(
-        "bad_settings",
-        `${this.name} is laid out in a way that diffgate cannot add to. Add ${entry} to it.`,
-      );
+      return false;
     }
   }
 

@@ -14,11 +14,7 @@ function ownsFolder({ site }: Plan): boolean {
 function scriptsFolder(plan: Plan): string | undefined {
   const { root, hooksDir } = plan.site;
   if (ownsFolder(plan)) return basename(hooksDir) === "_" ? dirname(hooksDir) : hooksDir;
-  if (existsSync(join(root, ".husky"))) return join(root, ".husky");
-  const nested = plan.trackedFiles.find(
-    (path) => /\/\.husky\/[^/]+$/.test(path) && !/examples?\/|fixtures?\//.test(path),
-  );
-  return nested && join(root, dirname(nested));
+  return existsSync(join(root, ".husky")) ? join(root, ".husky") : undefined;
 }
 
 export const husky: HookManager = {

@@ -18,7 +18,8 @@ function configOf(plan: Plan): string | undefined {
 
 function scriptFor(plan: Plan, config: string, hook: GitHook): Addition {
   const folder = readSettings(plan, config).get("source_dir");
-  const content = `#!/bin/sh\n# Written by \`diffgate install-hooks\`.\nexec sh ${RUNNER} ${hook} "$@"\n`;
+  // Ending in a comment, the line also runs when it is checked out with CRLF.
+  const content = `#!/bin/sh\nexec sh ${RUNNER} ${hook} "$@" # Written by diffgate install-hooks.\n`;
   return {
     path: join(typeof folder === "string" ? folder : ".lefthook", hook, SCRIPT),
     purpose: `${hook} script for lefthook`,

@@ -3,7 +3,7 @@ import { replaceJsonValue } from "../formats/json.ts";
 import { Settings } from "../formats/settings.ts";
 import type { Plan } from "../plan.ts";
 import { callsGate, optionalGateCommand } from "../shell-script.ts";
-import { GIT_HOOKS, type GitHook, hookFile } from "../site.ts";
+import { belongsTo, GIT_HOOKS, type GitHook, hookFile } from "../site.ts";
 import type { HookManager } from "./manager.ts";
 
 const NAME = "simple-git-hooks";
@@ -13,9 +13,12 @@ const PREAMBLE = /^#!\/bin\/sh\n[\s\S]*SIMPLE_GIT_HOOKS.*\n(?:\s*exit 0\n)?fi\n+
 
 function configOf(plan: Plan): { path: string; key: string[] } | undefined {
   const names = ["cjs", "js", "mjs", "json"].flatMap((extension) => [`.${NAME}.${extension}`, `${NAME}.${extension}`]);
-  const [file] = names.flatMap((name) => plan.filesNamed(name));
+  // Below the root, a configuration may be a template's or a fixture's. It counts only if the tool has run here.
+  const hasRun = GIT_HOOKS.some((hook) => PREAMBLE.test(plan.peek(hookFile(plan.site, hook))));
+  const find = (name: string) => plan.filesNamed(name).filter((path) => hasRun || path === name);
+  const [file] = names.flatMap(find);
   if (file) return { path: file, key: [] };
-  const manifest = plan.filesNamed("package.json").find((path) => /"simple-git-hooks"\s*:\s*\{/.test(plan.peek(path)));
+  const manifest = find("package.json").find((path) => /"simple-git-hooks"\s*:\s*\{/.test(plan.peek(path)));
   return manifest ? { path: manifest, key: [NAME] } : undefined;
 }
 
@@ -50,7 +53,7 @@ function configAddition(path: string, key: string[], hook: GitHook): Addition {
 function generatedAddition(plan: Plan, hook: GitHook): Addition[] {
   const path = hookFile(plan.site, hook);
   const blank = PREAMBLE.exec(plan.peek(path))?.[0];
-  if (!blank) return [];
+  if (!blank || !belongsTo(plan.site, path)) return [];
   const edit = (change: typeof extend) => (text: string) => blank + change(text.slice(blank.length), hook);
   return [{ path, purpose: `${hook} hook`, blank, add: edit(extend), remove: edit(shorten) }];
 }
