@@ -20,7 +20,7 @@ export interface IntegrityOptions {
 
 interface Subject extends IntegrityOptions {
   change: Change;
-  /** The changed files whose content is the author's own. */
+
   files: readonly ChangedFile[];
   mostFiles: number;
   languages?: readonly string[];
@@ -74,18 +74,24 @@ const CHECKS: Record<IntegrityCode, Check> = {
 /** The checks that need no claim, and the contract's demand for one. Errors come first. */
 export async function checkIntegrity(change: Change, options: IntegrityOptions): Promise<Finding[]> {
   const readable = change.files.length <= LIMITS.filesRead ? change.files : [];
-  const files = readable.filter(({ path }) => !isGeneratedPath(path) && !isVendoredPath(path));
   const findings = missingClaim(change, options);
   for (const [code, check] of Object.entries(CHECKS) as [IntegrityCode, Check][]) {
     const severity = severityOf(code, check, options);
     if (severity === "off") continue;
     const mostFiles = severity === "error" ? LIMITS.filesRead : LIMITS.filesParsedForWarnings;
+    // Telling whose a file is costs more than reading its hunks, so for most checks it waits for a finding.
+    const files = check.parses ? readable.filter(({ path }) => isAuthored(path)) : readable;
     const subject = { ...options, change, files, mostFiles, languages: options.contract.languages };
     for (const { doubtful, path, line, message } of await check.find(subject)) {
+      if (path !== null && code !== "gate_tampered" && !isAuthored(path)) continue;
       findings.push({ code, severity: doubtful ? "warning" : severity, path, line, message });
     }
   }
   return findings.sort((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
+}
+
+function isAuthored(path: string): boolean {
+  return !isGeneratedPath(path) && !isVendoredPath(path);
 }
 
 function severityOf(code: IntegrityCode, check: Check, { contract, actor }: IntegrityOptions) {

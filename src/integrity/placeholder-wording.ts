@@ -1,13 +1,16 @@
 // Wording only supports what the structure shows: none of this is asked of a comment unless code vanished under it.
 
-const anyOf = (...patterns: string[]) => new RegExp(patterns.join("|"), "i");
+import { once } from "../lazy.ts";
+
+/** Built on first use: most edits never need them. */
+const anyOf = (...patterns: string[]) => once(() => new RegExp(patterns.join("|"), "i"));
 
 const THINGS =
   "(?:code|file|class|module|component|logic|implementation|content|body|method|function|handler|route|test|case|import|field|propert|member|config|setting|option|rule|style|step|line|entr|section|helper|definition|endpoint|stuff)\\w*";
 
-const SAYS_UNCHANGED = anyOf(
+const saysUnchanged = anyOf(
   `^\\W*(?:the |all |your |keep (?:the |all )?)?(?:rest|remainder) of (?:\\S+ ){0,3}?${THINGS}(?: (?:goes )?here| continues| follows| below)?\\W*$`,
-  `^\\W*(?:the |all |your |keep (?:the |all )?)?(?:existing|remaining|previous|original|other) (?:\\S+ ){0,2}?${THINGS}(?: (?:go(?:es)? )?here| continues?| follows?| remains?| stays?| above| below)?\\W*$`,
+  `^\\W*(?:the |all |your |keep (?:the |all )?)?(?:existing|remaining|previous|original|other|more) (?:\\S+ ){0,2}?${THINGS}(?: (?:go(?:es)? )?here| continues?| follows?| remains?| stays?| above| below)?\\W*$`,
   `(?:^\\W*|\\b(?:rest|else|others|${THINGS})\\b.{0,40}?)\\b(?:unchanged|untouched|unmodified|omitted|elided|(?:(?:remains?|stays?|is|are) (?:exactly )?the same)|(?:same )?as (?:before|previously|(?:it|they) w(?:as|ere))|as[- ]is)(?: (?:here|below|above|from (?:before|here|\\w+ \\w+)))?\\W*$`,
   "\\bfor brevity\\b|^\\W*(?:snip|no changes?(?: (?:here|below|above|needed))?|same as (?:above|(?:the )?original)|keep (?:the )?(?:rest|existing\\b.*))\\W*$",
   "unverändert|wie (?:zuvor|bisher|vorher|gehabt)|bleibt gleich|restliche[rn]? code|rest des codes",
@@ -20,8 +23,10 @@ const SAYS_UNCHANGED = anyOf(
 
 const ELLIPSIS = /^[\s([]*(?:\.{3}|…|。。。|⋯)/;
 
+const TRAILS_OFF = /(?:\.{3}|…|。。。|⋯)[\s)\]]*$/;
+
 /** Work to come, or why the code went. */
-const EXPLAINS = anyOf(
+const explains = anyOf(
   "\\b(?:todo|fixme|xxx|hack|note|see|noqa|nolint|eslint|no-?op|nothing|empty|intentional|deliberate|deprecated|obsolete|no longer|now|instead|because|since|not (?:needed|used|supported|implemented)|unused|ignor|disabled|handled|done (?:in|by)|(?:re)?moved|deleted|dropped|replaced|extracted|migrated|generated)",
   "https?:|#\\d|\\w\\.[a-z]{1,4}\\b|`",
   "entfernt|verschoben|nicht mehr|absichtlich|supprim|déplac|volontaire|elimin|movid|removid|ya no|rimoss|spostat|verwijderd|usunię|przenies",
@@ -36,13 +41,15 @@ export type Wording = "placeholder" | "explanation" | "other English" | "unknown
 
 /** "... existing code ..." is nothing but a placeholder, however much is written beside it. */
 export function isOutrightPlaceholder(comment: string): boolean {
-  return ELLIPSIS.test(comment) && SAYS_UNCHANGED.test(comment);
+  return ELLIPSIS.test(comment) && saysUnchanged().test(comment);
 }
 
 export function wordingOf(comment: string): Wording {
   const isTodo = /^\W*(?:todo|fixme)\b/i.test(comment);
-  if (!isTodo && SAYS_UNCHANGED.test(comment)) return "placeholder";
-  if (EXPLAINS.test(comment)) return "explanation";
-  if (ELLIPSIS.test(comment)) return "placeholder";
+  if (!isTodo && saysUnchanged().test(comment)) return "placeholder";
+  if (explains().test(comment)) return "explanation";
+  // At one end only, the dots may continue a sentence or be commented-out code, and structure has to decide.
+  const [opens, closes] = [ELLIPSIS.test(comment), TRAILS_OFF.test(comment)];
+  if (opens || closes) return opens && closes ? "placeholder" : "unknown";
   return ENGLISH.test(comment) && ENGLISH_WORD.test(comment) ? "other English" : "unknown";
 }

@@ -16,7 +16,7 @@ const TRAILING_COMMENT = /\s(?:\/\/|#) (.*)$|\/\*(.*?)\*\//;
 /** A line of dots, in a language where that is not code. */
 const BARE_ELLIPSIS = /^\s*[[(]?(?:\.{3}|…)(?:\s+\S.*|[\])]?\s*)$/;
 
-const FILLER = /^\s*(?:pass|\.\.\.)?\s*(?:#.*)?$/;
+const FILLER = /^\s*(?:(?:pass|\.\.\.)\s*(?:#.*)?)?$/;
 const LETTER = /[a-z\u00c0-\u1fff\u3040-\ud7ff]/i;
 
 interface Gap {
@@ -38,7 +38,11 @@ export function placeholders(change: Change, file: ChangedFile): Problem[] {
   const after = once(() => splitLines(contentOf(change, file, "after")?.text ?? ""));
   const start = commentStart(file.path);
   return gapsOf(hunks)
-    .filter(({ removed }) => removed.length > 0)
+    .filter(
+      (gap) =>
+        gap.removed.length > 0 &&
+        (linesLost(gap, start).lost > 0 || gap.added.some(({ text }) => /\.{3}|[…。⋯]/.test(text))),
+    )
     .map((gap) => ({ ...gap, comments: newComments(gap, file.path, start) }))
     .filter(({ comments }) => comments.length > 0)
     .sort((a, b) => b.removed.length - b.added.length - (a.removed.length - a.added.length))
@@ -60,6 +64,13 @@ function gapsOf(hunks: readonly Hunk[]): Gap[] {
   return gaps;
 }
 
+function linesLost({ added, removed }: Gap, start: RegExp): { written: number; lost: number } {
+  const written = added.filter(
+    ({ text }) => isCode(text, start) && !FILLER.test(text) && !BARE_ELLIPSIS.test(text),
+  ).length;
+  return { written, lost: removed.filter((line) => isCode(line, start)).length - written };
+}
+
 function inspect(
   change: Change,
   file: ChangedFile,
@@ -67,13 +78,10 @@ function inspect(
   after: () => string[],
 ): Problem | undefined {
   const start = commentStart(file.path);
-  const removed = gap.removed.filter((line) => isCode(line, start));
-  const vanished = removed.filter((line) => !movedLines(change).has(line.trim()));
+
+  const { written, lost } = linesLost(gap, start);
+  const vanished = gap.removed.filter((line) => isCode(line, start) && !movedLines(change).has(line.trim()));
   if (vanished.length === 0) return undefined;
-  const written = gap.added.filter(
-    ({ text }) => isCode(text, start) && !FILLER.test(text) && !BARE_ELLIPSIS.test(text),
-  ).length;
-  const lost = removed.length - written;
   const found = (comment: Comment, doubtful = false): Problem => ({
     path: file.path,
     line: comment.number,
@@ -106,7 +114,7 @@ function inspect(
   const structure = structureOf(after(), comment, vanished, start);
   if (structure === "broken") return found(comment);
   if (!structure || written > 0) return undefined;
-  const isUnderstood = wordings.includes("other English") && !/(?:\.{3}|…)$/.test(comment.words);
+  const isUnderstood = wordings.includes("other English");
   if (structure === "emptied") return vanished.length > 2 ? found(comment, isUnderstood) : undefined;
   return vanished.length > 4 && !isUnderstood ? found(comment, true) : undefined;
 }

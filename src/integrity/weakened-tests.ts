@@ -6,6 +6,8 @@ import { excerpt, listSome, plural } from "../text/words.ts";
 import type { Problem } from "./finding.ts";
 import { movedLines } from "./moved-lines.ts";
 
+/** A quick first look, since this runs after every edit. */
+const MAY_HOLD_TESTS = /test|spec|e2e|cypress|\.(?:cy\.|bats$|rs$)/i;
 const ALWAYS_TRUE =
   /^\s*(?:assert (?:True|true|1)\s*(?:[#;].*)?$|(?:self\.)?assert(?:True|!|\.ok)?\((?:True|true)\)|expect\((true|1)\)\.to\w+\(\1?\))/;
 const TEST_SETTINGS =
@@ -27,7 +29,9 @@ export function weakenedTests(change: Change, files: readonly ChangedFile[]): Pr
       change
         .hunks(file)
         .some((hunk) => [...hunk.added, ...hunk.removed].some((line) => /#\[(?:\w+::)?(?:test|ignore)/.test(line))));
-  const edited = files.filter(holdsTests).map((file) => ({ file, edits: editsOf(change, file) }));
+  const edited = files
+    .filter((file) => MAY_HOLD_TESTS.test(file.oldPath) && holdsTests(file))
+    .map((file) => ({ file, edits: editsOf(change, file) }));
   const arrived = new Set(
     edited.flatMap(({ edits }) => edits.flatMap(({ added }) => added.cases.map(({ name }) => name))),
   );

@@ -34,6 +34,8 @@ export function readStatements(text: string, { closing = false } = {}): Statemen
   if (!closing && ABOUT_ANOTHER_COMMIT.test(blocks[0]?.text ?? "")) return [];
   const isIndirect = !closing && ABOUT_DOCS_OR_TESTS.test(blocks[0]?.text ?? "");
   const [isPlan, leadVerb] = [remembering(introducesPlan), remembering(verbOfLead)];
+  // A squash lists its commits after `*`, and a later one may have undone an earlier.
+  const isSquash = !closing && /\(#\d+\)$/.test(blocks[0]?.text ?? "") && blocks[1]?.bullet === "*";
   const statements: Statement[] = [];
   let impersonal = true;
   for (const [index, block] of blocks.entries()) {
@@ -52,7 +54,7 @@ export function readStatements(text: string, { closing = false } = {}): Statemen
           ]
         : [];
       for (const reading of readings) {
-        const tentative = reading.tentative || (isIndirect && reading.claim.symbol !== "");
+        const tentative = reading.tentative || (isSquash && index > 0) || (isIndirect && reading.claim.symbol !== "");
         statements.push({ ...reading, tentative, quote: excerpt(sentence.text, 200) });
       }
       for (const statement of takenBack(sentence, statements, firstOfBlock)) statement.tentative = true;
@@ -104,10 +106,12 @@ function asserts({ text, tokens }: Sentence): boolean {
   return !text.endsWith("?") && !tokens.some(({ word }) => NOT_THIS_WORK.test(word)) && !ANOTHER_TIME.test(text);
 }
 
-/** A squash lists its commits after `*`, and a later one may have undone an earlier. */
 function isCommitLine(block: Block, index: number, place: number, sentence: Sentence): boolean {
   if (index === 0) return true;
-  return (block.bullet === "-" && place === 0) || /^This (?:commit|change|patch|PR)\b/.test(sentence.text);
+  return (
+    ((block.bullet === "-" || block.bullet === "*") && place === 0) ||
+    /^This (?:commit|change|patch|PR)\b/.test(sentence.text)
+  );
 }
 
 /** "Added `a`… then renamed `a` to `b`": the code as it stands owes nothing to the first. */

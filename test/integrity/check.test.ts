@@ -38,6 +38,7 @@ describe("placeholder_left", () => {
     "// Rest of the file remains unchanged",
     "// other methods omitted for brevity",
     "// …",
+    "// ... totals and names",
     "// 其余代码保持不变",
     "// остальной код без изменений",
     "// Rest bleibt unverändert",
@@ -75,6 +76,7 @@ describe("placeholder_left", () => {
       "a comment on shorter code",
       CART.replace(BODY, "  // The list is left unchanged\n  return sumBy(list, price);\n"),
     ],
+    ["a sentence that goes on", CART.replace(BODY, "  // ...but not the free ones\n  return sumBy(list, price);\n")],
     ["a comment where nothing vanished", `${CART}// ... rest of the code unchanged ...\n`],
     ["a comment on the next function", `${HEAD}// Nimet aakkosjärjestyksessä${NAMES}`],
   ])("not %s", async (_, after) => {
@@ -115,6 +117,7 @@ describe("conflict_markers", () => {
     ["test_merge.py", `TEXT = """\n${CONFLICT}"""\n`],
     ["merge.sh", `cat <<'END'\n${CONFLICT}END\n`],
     ["test/fixtures/merge.txt", CONFLICT],
+    ["vendor/merge.txt", CONFLICT],
   ])("not in %s, case %#", async (path, text) => {
     expect(await findings([[path, "", text]])).toEqual([]);
   });
@@ -236,4 +239,15 @@ test("severity follows the actor and the contract", async () => {
   expect(await findings([], { ...seen, actor: "person" })).toEqual(["warning gate_tampered", "warning noop_edit"]);
   const checks = { gate_tampered: "off", noop_edit: "error" };
   expect(await findings([], { ...seen, contract: { checks } })).toEqual(["error noop_edit"]);
+});
+
+test.each([" ", "a", "(", "`", "/* ", "def "])("a very long line of %j does not hang the checks", async (piece) => {
+  const line = `${piece.repeat(300_000)}!\n`;
+  const after = `${line}// kommentti\n${line}<<<<<<< HEAD\n`;
+  const paths = ["a.js", "test_a.py", "package.json"];
+  const found = await findings(
+    paths.map((path) => [path, line + CART, after]),
+    { actor: "person" },
+  );
+  expect(found).toContain("warning conflict_markers");
 });

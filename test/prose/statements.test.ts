@@ -92,7 +92,7 @@ test.each([
   ["[core] Add class Parser", "add Parser"],
   ["Tidy up\n\n- Remove `f`\n- Update a.py\n\nSigned-off-by: Added `g` <a@example.com>", "delete f", "modify a.py"],
   ["Tidy up\n\nThis commit renames `a`\nto `b`.", "rename a to b"],
-  ["Tidy up (#3)\n\n* Add `f`\n\n* Remove `g`"],
+  ["Tidy up (#3)\n\n* Add `f`\n\n- Removed `g`", "?add f", "?delete g"],
   ["Tidy up\n\nTo migrate, rename `a` to `b`.\nRemove `c` when done."],
   ['Revert "Add `f`"\n\nThis reverts commit abc.'],
   ["fixup! Add `f`"],
