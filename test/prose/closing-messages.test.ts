@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { expect, test } from "vitest";
 import { parsePhrase } from "../../src/claims/phrase.ts";
+import { mayHoldStatements } from "../../src/prose/signs.ts";
 import { readStatements } from "../../src/prose/statements.ts";
 
 const messages = ["closing", "awkward"]
@@ -8,7 +9,11 @@ const messages = ["closing", "awkward"]
   .flatMap((text) => text.split(/^====\n/m).slice(1))
   .map((entry) => {
     const [text, labels] = entry.split(/^\?{4}\n/m);
-    return { text, labelled: labels.trim() ? parsePhrase(labels) : [], read: readStatements(text, { closing: true }) };
+    return {
+      text,
+      labelled: labels.trim() ? parsePhrase(labels) : [],
+      read: mayHoldStatements(text, { closing: true }) ? readStatements(text, { closing: true }) : [],
+    };
   });
 
 const isSame = (label, claim) =>

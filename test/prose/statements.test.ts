@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { describeClaim } from "../../src/claims/describe.ts";
+import { mayHoldStatements } from "../../src/prose/signs.ts";
 import { readStatements } from "../../src/prose/statements.ts";
 
 /** A leading `?` marks a claim that can be verified but never refuted. */
@@ -103,13 +104,16 @@ test.each([
   expect(read(text, false)).toEqual(claims);
 });
 
-test("any text is read without an error", () => {
+test("any text is read without an error, and the quick look misses no statement", () => {
   const words = [...CLOSING.map(([text]) => text), ...NOTHING].flatMap((text) => text.split(" "));
   const piece = fc.oneof({ weight: 8, arbitrary: fc.constantFrom(...words) }, fc.string({ unit: "binary" }));
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 40 }), fc.boolean(), (pieces, closing) => {
-      for (const { claim } of readStatements(pieces.join(" "), { closing }))
+      const text = pieces.join(" ");
+      for (const { claim } of readStatements(text, { closing })) {
         expect(claim.symbol || claim.path).toBeTruthy();
+        expect(mayHoldStatements(text, { closing })).toBe(true);
+      }
     }),
     { seed: 1, numRuns: 2000 },
   );

@@ -20,7 +20,8 @@ export async function ruleOnEdit(subject: Case): Promise<Ruling> {
     const isNowhere = isOurs && lines.length + subject.declared.length === 0 && isAbsent(subject, claim.symbol);
     return isNowhere ? refute("never_existed", `${name} is not declared anywhere.`) : undefined;
   }
-  if (plainness !== "marked" && !declared.some(isCallableOrType)) return undefined;
+  // To "fix" a variable or a field is to fix the code that sets or reads it.
+  if ((plainness !== "marked" || sense === "outcome") && !declared.some(isCallableOrType)) return undefined;
   // "The `Token` helper", where `Token` is no function, is a helper for tokens.
   if (
     /^(?:helper|handler|method|constructor)/.test(subject.noun ?? "") &&
