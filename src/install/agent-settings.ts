@@ -38,14 +38,14 @@ function isGateEntry({ command }: Record<string, unknown>): boolean {
   return typeof command === "string" && command.includes(HOOK_SCRIPT);
 }
 
-export interface Registered {
+interface Registered {
   event: string;
   matcher: unknown;
   command: string;
 }
 
 /** diffgate's entries, less what a person may tune, such as a timeout. */
-export function registeredIn(settings: Settings): Registered[] {
+function registeredIn(settings: Settings): Registered[] {
   return settings.find(isGateEntry).map((path) => ({
     event: String(path[1]),
     matcher: settings.get(...path.slice(0, 3), "matcher"),

@@ -3,7 +3,7 @@ import { blocksOf, insertBlock, removeBlocks } from "./formats/marked-block.ts";
 import { type GitHook, RUNNER } from "./site.ts";
 
 /** Calls the gate from the root, in a hook or a hook manager's command. */
-export function gateCommand(hook: GitHook): string {
+function gateCommand(hook: GitHook): string {
   return `sh ${RUNNER} ${hook}${hook === "commit-msg" ? ' "$1"' : ""}`;
 }
 

@@ -10,10 +10,6 @@ export function insertBlock(text: string, offset: number, lines: string): string
   return before === "" || before.endsWith("\n") ? `${before}${block}\n${text.slice(offset)}` : `${before}\n${block}`;
 }
 
-export function hasBlock(text: string): boolean {
-  return new RegExp(BLOCK).test(text);
-}
-
 export function removeBlocks(text: string): string {
   return text.replace(new RegExp(`^${BLOCK}\\r?\\n`, "gm"), "").replace(new RegExp(`(?:^|\\r?\\n)${BLOCK}$`), "");
 }
