@@ -15,7 +15,7 @@ const POINTS_AT_ANYTHING =
 const POINTS_AT_SYMBOL =
   /^(?:import|export|dependenc(?:y|ie)|change|migration|conversion|cast|switch|wrapper|mapping|route|request|output|value|result|data)s?$/;
 const ENDS_DESCRIPTION =
-  /^(?:[.,;:!?()—–-]|and|but|or|for|of|about|with|without|that|which|when|where|while|if|so|because|since|to|in|from|by|on|as|after|before|using|via|not|no|nothing|introduced|used|defined|found|caused|reported)$/;
+  /^(?:[.,;:!?()—–-]|and|but|or|for|of|about|regarding|concerning|with|without|that|which|when|where|while|if|so|because|since|to|in|from|by|on|as|after|before|using|via|not|no|nothing|introduced|used|defined|found|caused|reported)$/;
 
 /** Reads what follows an active verb; `start` is the token after it. */
 export function afterVerb(tokens: Tokens, start: number, verb: Action): Reading[] {

@@ -54,7 +54,10 @@ export function readStatements(text: string, { closing = false } = {}): Statemen
           ]
         : [];
       for (const reading of readings) {
-        const tentative = reading.tentative || (isSquash && index > 0) || (isIndirect && reading.claim.symbol !== "");
+        const tentative =
+          reading.tentative ||
+          (isSquash && index > 0) ||
+          (isIndirect && (reading.claim.symbol !== "" || reading.sense === "outcome"));
         statements.push({ ...reading, tentative, quote: excerpt(sentence.text, 200) });
       }
       for (const statement of takenBack(sentence, statements, firstOfBlock)) statement.tentative = true;

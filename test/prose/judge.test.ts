@@ -98,6 +98,7 @@ test.each([
   ["a fix through a function that it calls", "I fixed `parse`.", lib('split(" ")', "split()")],
   ["a fix through a setting", "I fixed `parse`.", { "app.yml": "debug: true\n" }],
   ["an entry in a page", "I added `MAX_ROWS`.", { "README.md": "* MAX_ROWS\n" }],
+  ["a name without its sigil", "I added `$ZDOTDIR`.", { "run.sh": "cd ${ZDOTDIR:-.}\n" }],
   ["a local variable", "I renamed `words` to `tokens`.", lib(/\bwords\b/g, "tokens")],
   ["a use that was removed", "I removed `parse` from `run`.", { "main.py": MAIN.replace("parse(line)", "line") }],
   ["a use that was added", "I added `spare` to `run`.", { "main.py": MAIN.replace("parse(line)", "spare(line)") }],

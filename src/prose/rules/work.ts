@@ -66,7 +66,7 @@ export class Work {
 
   /** Whether the changed code has the name in any spelling, such as `max-size` for `maxSize`. */
   resembles(name: string): boolean {
-    return this.folded().includes(fold(name).replace(/[?!=]$|s$/, ""));
+    return this.folded().includes(fold(name).replace(/^[$#@]+|[?!=s]$/g, ""));
   }
 
   touches(path: string): boolean {
