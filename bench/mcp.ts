@@ -1,10 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { median } from "./measure.ts";
 
 const CALLS = 10_000;
-const BATCHES = 10;
-const NODE_STARTS_A_BATCH = 5;
+const ROWS = 10;
+/** A round is some calls and one `node -e 0`, so that drift in the machine cancels out. */
+const ROUNDS_A_ROW = 20;
 const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env as Record<string, string>;
 
 /** 300 lines of TypeScript that no earlier call has sent, with a function and its caller renamed. */
@@ -37,7 +39,7 @@ async function medianTime(times: number, work: () => unknown): Promise<number> {
     await work();
     samples.push(performance.now() - start);
   }
-  return samples.sort((a, b) => a - b)[times >> 1] as number;
+  return median(samples);
 }
 
 const transport = new StdioClientTransport({
@@ -57,12 +59,16 @@ async function verifyEdit() {
 }
 
 console.log("| Calls | verify_edit, ms | node -e 0, ms | Ratio | Server's memory, MB |\n|---|---|---|---|---|");
-for (let batch = 0; batch < BATCHES; batch++) {
-  const call = await medianTime(CALLS / BATCHES, verifyEdit);
-  const start = await medianTime(NODE_STARTS_A_BATCH, () => execFileSync(process.execPath, ["-e", "0"], { env }));
+for (let row = 0; row < ROWS; row++) {
+  const rounds: { call: number; start: number }[] = [];
+  while (rounds.length < ROUNDS_A_ROW) {
+    const call = await medianTime(CALLS / ROWS / ROUNDS_A_ROW, verifyEdit);
+    rounds.push({ call, start: await medianTime(1, () => execFileSync(process.execPath, ["-e", "0"], { env })) });
+  }
+  const call = median(rounds.map((round) => round.call));
+  const start = median(rounds.map((round) => round.start));
+  const ratio = median(rounds.map((round) => round.call / round.start));
   const megabytes = Number(execFileSync("ps", ["-o", "rss=", "-p", String(transport.pid)])) / 1024;
-  console.log(
-    `| ${[calls, call.toFixed(2), start.toFixed(1), (call / start).toFixed(2), megabytes.toFixed(0)].join(" | ")} |`,
-  );
+  console.log(`| ${[calls, call.toFixed(2), start.toFixed(1), ratio.toFixed(2), megabytes.toFixed(0)].join(" | ")} |`);
 }
 await client.close();

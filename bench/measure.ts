@@ -51,7 +51,7 @@ function peakMegabytes(invocation: Invocation): number | undefined {
   return Number(stderr.trim().split("\n").at(-1)) / 1024;
 }
 
-function median(values: number[]): number {
+export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
 }
 
