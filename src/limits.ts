@@ -20,6 +20,8 @@ export const LIMITS = {
   renameCandidates: 1000,
   shellCharacters: 200_000,
   parseSeconds: 10,
+  lineCharacters: 5000,
   referenceFiles: 200,
+  typeLookups: 40,
   referenceBytes: 4 * MIB,
 } as const;

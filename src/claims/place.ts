@@ -38,14 +38,13 @@ export function scopeNamesFile(scope: string, path: string): boolean {
 export function isInScope(declaration: Declaration, scope: string | undefined): boolean {
   if (!scope) return true;
   const { file, qualifiedScope, container } = declaration;
-  const steps = stepsIn(scope);
+  // A companion object's members are taken for its class's.
+  const steps = stepsIn(scope.replace(/\.Companion$/, ""));
   const outer = qualifiedScope.slice(0, -1);
   const aliases =
     container?.node.all(container.rule.aliases).map((alias) => [...outer, ...typePath(alias.text).slice(-1)]) ?? [];
-  const companion =
-    declaration.node.parent?.parent?.type === "companion_object" ? [[...qualifiedScope, "Companion"]] : [];
   const inModule = [...stepsIn(moduleOf(file.path)), ...declaration.scope];
-  if ([qualifiedScope, ...aliases, ...companion].some((path) => endsWith(path, steps))) return true;
+  if ([qualifiedScope, ...aliases].some((path) => endsWith(path, steps))) return true;
   // `Outer.Inner` may leave out a namespace, an object or a module between the two.
   if (
     declaration.scope.length > 0 &&

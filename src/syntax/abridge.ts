@@ -1,6 +1,6 @@
 import { wordOffsets } from "../text/words.ts";
 import type { Language } from "./languages/language.ts";
-import type { SourceFile } from "./source-file.ts";
+import { isMinified, type SourceFile } from "./source-file.ts";
 import { mask } from "./suspicions.ts";
 
 // Most of a file is function bodies that the change left alone and that no claim names. Parsing is the main cost of a
@@ -32,7 +32,8 @@ export function abridge(
   after: string,
   names: readonly string[],
 ): [Abridged, Abridged] | undefined {
-  if (Math.min(before.length, after.length) < SHORTEST_ABRIDGED) return undefined;
+  if (Math.min(before.length, after.length) < SHORTEST_ABRIDGED || isMinified(before) || isMinified(after))
+    return undefined;
   const [earlier, later] = [bodiesIn(language, before, names), bodiesIn(language, after, names)];
   const [once, again] = [uniqueTexts(earlier), uniqueTexts(later)];
   const standIns = new Map<string, string | undefined>();

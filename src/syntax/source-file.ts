@@ -94,7 +94,7 @@ export function openSource(path: string, language: Language, text: string): Sour
   const known = versions.find((file) => file.text === text);
   if (known) return known;
 
-  const prepared = language.prepare?.(text) ?? text;
+  const prepared = language.prepare && !isMinified(text) ? language.prepare(text) : text;
   const latest = versions.at(-1);
   const tree = parse(language.id, prepared, latest && { text: latest.prepared, tree: latest.tree });
   if (!tree) return undefined;
@@ -111,4 +111,11 @@ export function remembered<Key extends object, Value>(compute: (key: Key) => Val
     if (!known.has(key)) known.set(key, compute(key));
     return known.get(key) as Value;
   };
+}
+
+const LONG_LINE = new RegExp(`^.{${LIMITS.lineCharacters}}`, "m");
+
+/** Patterns that read a line at a time grow quadratic on such a file, so it is left to the grammar alone. */
+export function isMinified(text: string): boolean {
+  return LONG_LINE.test(text);
 }

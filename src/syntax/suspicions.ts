@@ -1,4 +1,5 @@
 import type { Language } from "./languages/language.ts";
+import { isMinified } from "./source-file.ts";
 
 /** Something in the text that no valid program has, unless strings and comments were misread. */
 export interface Suspicion {
@@ -89,8 +90,8 @@ function unmatchedWords({ blockWords }: Language, masked: string): Suspicion[] {
 
 /** Those of `after` that `before` did not have. */
 export function newSuspicions(language: Language, before: () => string, after: string): Suspicion[] {
-  const found = suspicionsIn(language, after);
-  if (found.length === 0) return found;
+  const found = isMinified(after) ? [] : suspicionsIn(language, after);
+  if (found.length === 0 || isMinified(before())) return [];
   const old = new Map<string, number>();
   for (const { mark } of suspicionsIn(language, before())) old.set(mark, (old.get(mark) ?? 0) + 1);
   return found.filter(({ mark }) => {

@@ -11,8 +11,6 @@ import { at, type Outcome, refuted, unverifiable, verified, whereabouts } from "
 
 // The two claims about a symbol that is there on both sides.
 
-const CONSTRUCTORS = ["__init__", "constructor", "initialize", "__construct", "new"];
-
 function pairsIn(inquiry: Inquiry, history: Matching, claim: Claim): Pair[] {
   const isPlaced = (each: Declaration) => inquiry.isPlaced(each, claim);
   return [...history.kept, ...history.carried, ...history.moved].filter(
@@ -41,9 +39,8 @@ export function judgeSignatureChange(inquiry: Inquiry, claim: Claim): Outcome {
   const history = inquiry.history(claim.symbol, claim);
   const pairs = pairsIn(inquiry, history, claim);
   const type = pairs.find(({ after }) => after.isType)?.after;
-  const constructors = type
-    ? CONSTRUCTORS.flatMap((each) => pairsIn(inquiry, inquiry.history(each, claim), { ...claim, scope: type.name }))
-    : [];
+  const maker = type?.file.language.constructorName;
+  const constructors = maker ? pairsIn(inquiry, inquiry.history(maker, claim), { ...claim, scope: type.name }) : [];
   const changed = [...pairs, ...constructors].find(({ before, after }) => signatureOf(before) !== signatureOf(after));
   if (changed) return verified(`the signature of ${name} changed at ${at(changed.after)}.`, changed.after);
 

@@ -45,7 +45,12 @@ export function judgeRename(inquiry: Inquiry, claim: Claim): Outcome {
     const [pair] = survivors;
     if (!pair) return notFound(inquiry, claim, formerIn(old));
     const heir = successors.find((next) =>
-      survivors.some(({ before, after }) => likeness(before, after) < ALIKE && likeness(before, next) > RELATED / 3),
+      survivors.some(
+        ({ before, after }) =>
+          likeness(before, after) < ALIKE &&
+          next.scope.join() === before.scope.join() &&
+          likeness(before, next) > RELATED / 3,
+      ),
     );
     if (heir)
       return unverifiable(

@@ -2,11 +2,11 @@ import { anyOf } from "./common.ts";
 
 /** Macros that stand for attributes: `API int f();`, `class API C {`, `void f() NOEXCEPT;`, `BEGIN_DECLS`. */
 const ATTRIBUTE_MACROS = anyOf(
-  /(?<=^[ \t]*(?:(?:static|extern|inline|virtual|explicit)[ \t]+)*)_*[A-Z][A-Z\d_]{2,}(?=[ \t]+(?!const\b[ \t*]*\w+[ \t]*[=;])[\w:]+(?:<.*>)?[ \t*&]+[\w:~]+[ \t*&]*[\w(;=[])/,
-  /(?<=\b(?:class|struct)[ \t]+)[A-Z][A-Z\d_]{2,}(?=[ \t]+(?!final\b)\w+\s*(?:final\b|[:{]))/,
-  /(?<=^[^#\n]*\)[ \t]+(?:const[ \t]+)?)[A-Z]+_[A-Z\d_]*(?:OVERRIDE|NOEXCEPT|FINAL|NOTHROW|CONST|NORETURN|UNUSED)\b/,
+  /\b(?=[A-Z_]{2})(?<=^[ \t]*(?:(?:static|extern|inline|virtual|explicit)[ \t]+)*)_*[A-Z][A-Z\d_]{2,}(?=[ \t]+(?!const\b[ \t*]*\w+[ \t]*[=;])[\w:]+(?:<.*>)?[ \t*&]+[\w:~]+[ \t*&]*[\w(;=[])/,
+  /\b(?=[A-Z_]{2})(?<=\b(?:class|struct)[ \t]+)[A-Z][A-Z\d_]{2,}(?=[ \t]+(?!final\b)\w+\s*(?:final\b|[:{]))/,
+  /\b(?=[A-Z_]{2})(?<=^[^#\n]*\)[ \t]+(?:const[ \t]+)?)[A-Z]+_[A-Z\d_]*(?:OVERRIDE|NOEXCEPT|FINAL|NOTHROW|CONST|NORETURN|UNUSED)\b/,
   // A line that holds nothing else, unless it continues a list or an expression.
-  /(?<=^[ \t]*)_*[A-Z]+_[A-Z\d_]+$(?<![,\\(=|&?+](?:[ \t]*\/[/*].*)?\n(?:[ \t]*(?:\/[/*]|\*|#).*\n|\n){0,8}.*)(?<!enum.*\n.*)/,
+  /\b(?=[A-Z_]{2})(?<=^[ \t]*)_*[A-Z]+_[A-Z\d_]+$(?<![,\\(=|&?+](?:[ \t]*\/[/*].*)?\n(?:[ \t]*(?:\/[/*]|\*|#).*\n|\n){0,8}.*)(?<!enum.*\n.*)/,
 );
 
 /** A conditional that holds no other: its first line, its first branch, and the rest. */

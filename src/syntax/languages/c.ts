@@ -109,6 +109,7 @@ export const c: Language = {
   modules: "program",
   filePrivate: /\bstatic\b/,
   self: [],
+  headers: /\.(?:h\w*|inl|[it]pp)$/,
   builtins: `MAX MIN NULL abs accept asprintf assert bind bool close connect error exit false free getline index link listen log
     malloc max memcpy min move open pow printf read remove rename round send sleep snprintf sort strdup strlcat strlcpy
     strndup strnlen swap time true wait write`,
@@ -157,4 +158,5 @@ export const cpp: Language = {
   self: ["this"],
   implicitSelf: "always",
   overloads: true,
+  hiddenSelf: true,
 };

@@ -1,7 +1,7 @@
 import { isComment, type SyntaxNode } from "../node.ts";
 import type { Import } from "./language.ts";
 
-export const SLASH_COMMENTS = /\/\/.*|\/\*[\s\S]*?\*\//;
+export const SLASH_COMMENTS = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$(?![\s\S]))/;
 export const DOUBLE_QUOTED = /"(?:[^"\\\n]|\\[\s\S])*"/;
 export const SINGLE_QUOTED = /'(?:[^'\\\n]|\\[\s\S])*'/;
 export const TRIPLE_QUOTED = /"""[\s\S]*?"""+/;

@@ -102,6 +102,7 @@ export const csharp: Language = {
   self: ["this"],
   implicitSelf: "always",
   overloads: true,
+  reopensTypes: true,
   builtins:
     "Action Console Directory Exception File Func Index List Lock Math Path Random Range Stream Task Timer Type",
   opaque: anyOf(SLASH_COMMENTS, DIRECTIVES, TRIPLE_QUOTED, /@\$?"(?:[^"]|"")*"/, DOUBLE_QUOTED, CHARACTER),

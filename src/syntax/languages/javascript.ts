@@ -143,6 +143,7 @@ export const javascript: Language = {
   defaultExport: /(?:\bexport default|\bmodule\.exports =(?: exports =)?) (?:abstract |class |function |new )*([\w$]+)/,
   self: ["this"],
   hoists: true,
+  constructorName: "constructor",
   builtins: `AbortController Array Blob Buffer Comment Date Document Element Error Event EventTarget File FormData Headers
     Image Iterator Map Node Notification Omit Option Partial Pick Promise Range Record Request Response Set Symbol Text
     URL URLSearchParams WeakMap Worker alert atob btoa close confirm describe escape event expect fetch focus history

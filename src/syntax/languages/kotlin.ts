@@ -92,6 +92,9 @@ export const kotlin: Language = {
   self: ["this"],
   implicitSelf: "always",
   overloads: true,
+  looseArguments: true,
+  extendsAnyType: true,
+  hiddenSelf: true,
   builtins: `Error Exception List Map Pair Result Set also apply assert check error lazy let listOf mapOf maxOf minOf print
     println repeat require run setOf with`,
   opaque: anyOf(SLASH_COMMENTS, TRIPLE_QUOTED, /"(?:[^"\\\n$]|\\.|\$\{[^{}\n]*\}|\$)*"/, CHARACTER, /`[^`\n]+`/),

@@ -34,6 +34,8 @@ export interface DeclarationRule {
   prototype?: boolean;
   /** A field that is also read by calling it. */
   hasAccessor?: boolean;
+  /** All of its members implement those of its bases. */
+  implements?: boolean;
 }
 
 /** `from a.b import c as d` has the path a, b, c and binds d. A path may start with a module's file name. */
@@ -125,6 +127,22 @@ export interface Language {
   /** `x` and `x()` are different symbols: always, or as members. */
   callsApart?: "always" | "members";
   overloads?: boolean;
+  /** Arguments may be named, or follow the brackets, so their number does not tell overloads apart. */
+  looseArguments?: boolean;
+  /** Objects are made by calling this on the class, and every member is reached by a call. */
+  factory?: string;
+  /** The name of a constructor, where that is not the class's. */
+  constructorName?: string;
+  /** Another file may add members to a type by declaring it again. */
+  reopensTypes?: boolean;
+  /** A function may be declared on any type, even a library's. */
+  extendsAnyType?: boolean;
+  /** Code may run with a `this` that its file does not show, as in a mixin or a macro. */
+  hiddenSelf?: boolean;
+  /** Files that others include. A type or a macro declared in any other file stays there. */
+  headers?: RegExp;
+  /** An absolute import never starts inside a package. */
+  importsFromTop?: boolean;
   /** Names that need no declaration, separated by spaces. */
   builtins?: string;
 

@@ -83,6 +83,7 @@ export const php: Language = {
   self: ["$this", "self", "static"],
   hoists: true,
   callsApart: "always",
+  constructorName: "__construct",
   builtins: `Error Exception InvalidArgumentException RuntimeException Stringable array_is_list array_key_first
     array_key_last count date implode log max min round sort str_contains str_ends_with str_starts_with time trim`,
   opaque: anyOf(

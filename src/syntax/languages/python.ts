@@ -73,6 +73,8 @@ export const python: Language = {
   implicitSelf: "outside methods",
   self: ["self", "cls"],
   hoists: true,
+  constructorName: "__init__",
+  importsFromTop: true,
   builtins: `abs all any ascii bin bool breakpoint bytes callable chr compile complex dict dir divmod enumerate eval exec
     exit filter float format getattr hasattr hash help hex id input int isinstance iter len list map max min next object
     oct open ord pow print property range repr reversed round set slice sorted str sum super tuple type vars zip

@@ -110,6 +110,10 @@ export const ruby: Language = {
   modules: "program",
   self: ["self"],
   implicitSelf: "always",
+  factory: "new",
+  constructorName: "initialize",
+  reopensTypes: true,
+  hiddenSelf: true,
   builtins: `Array Comparable Data Date Dir File Hash Logger Queue Range Set String Struct Time fail format loop open p print
     puts raise rand select sleep system test warn`,
   opaque: anyOf(

@@ -91,7 +91,7 @@ export const rust: Language = {
     enum_item: { kind: "enum" },
     enum_variant: { kind: "variant" },
     trait_item: { kind: "interface", bases: "bounds/*" },
-    impl_item: { kind: "extension", name: "type", bases: "trait", aliases: "trait" },
+    impl_item: { kind: "extension", name: "type", bases: "trait", aliases: "trait", implements: true },
     type_item: { kind: "type", value: "type", bases: "type" },
     associated_type: { kind: "type" },
     const_item: { kind: "constant" },
@@ -149,6 +149,7 @@ export const rust: Language = {
   manifest: ["Cargo.toml", /^name\s*=\s*"([^"]+)"/m],
   self: ["self", "Self"],
   callsApart: "members",
+  constructorName: "new",
   builtins: `Box Clone Debug Default Err From Into Iterator None Ok Option Result Some String Vec assert dbg drop eprintln
     format matches panic print println todo vec write writeln`,
   opaque: anyOf(SLASH_COMMENTS, /\bb?r(#*)"[\s\S]*?"\1/, /"(?:[^"\\]|\\[\s\S])*"/, CHARACTER),

@@ -80,7 +80,7 @@ export function accepts(declaration: Declaration, site: Site): boolean {
   const isApart = callsApart === "always" || (callsApart === "members" && isThroughDot);
   const isFunction = declaration.rule.kind === "function";
   if (isApart && site.called !== undefined && isFunction !== site.called && !declaration.rule.hasAccessor) return false;
-  if (!overloads || !isFunction || site.argumentCount === undefined || declaration.file.language.id === "kotlin")
+  if (!overloads || !isFunction || site.argumentCount === undefined || declaration.file.language.looseArguments)
     return true;
   const [least, most] = arityOf(declaration);
   // A definition leaves out the defaults that its prototype gives.
@@ -104,8 +104,8 @@ export function homeOf(declaration: Declaration): string[] {
 
 export function isFilePrivate(declaration: Declaration): boolean {
   const { file } = declaration;
-  if (/\.(?:h\w*|inl|[it]pp)$/.test(file.path) || declaration.isMember) return false;
-  if (file.language.family === "c" && (declaration.rule.kind === "macro" || declaration.isType)) return true;
+  if (file.language.headers?.test(file.path) || declaration.isMember) return false;
+  if (file.language.headers && (declaration.rule.kind === "macro" || declaration.isType)) return true;
   return file.language.filePrivate?.test(modifiersOf(declaration)) ?? false;
 }
 

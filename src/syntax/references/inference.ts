@@ -149,15 +149,13 @@ export class Inference {
     if (called && (wrapped || element) && HANDS_BACK.test(name) && !(element && TAKES_ONE.test(name)))
       return { ...outer, wrapped: false };
     if (!type) return called && TAKES_ONE.test(name) ? element?.() : undefined;
-    if (name === "new" && file.language.id === "ruby") return { type };
+    if (name === file.language.factory) return { type };
 
     const found = this.findMember([type], name, called);
     if (found) return this.declared(found.member, called, type);
     if (called && element && TAKES_ONE.test(name)) return element();
     if (!called)
-      return TYPE_NAME.test(name) && file.language.id === "ruby"
-        ? this.path(site, [...type.path, name], false)
-        : undefined;
+      return TYPE_NAME.test(name) && file.language.factory ? this.path(site, [...type.path, name], false) : undefined;
     return CONSTRUCTS.test(name) || /^(?:clone|dup)$/.test(name) ? { type } : undefined;
   }
 
@@ -193,7 +191,7 @@ export class Inference {
         declaration.functionValue?.one("return_type") ?? (declaration.functionValue ? undefined : declaredType);
       return returned ? this.written(site, returned.text, through) : this.expression(file, lastValueOf(declaration));
     }
-    if (called && file.language.id !== "ruby") return undefined;
+    if (called && !file.language.factory) return undefined;
     const stated = declaredType && this.written(site, declaredType.text, through);
     if (stated) return stated;
     if (collection) return this.expression(file, collection)?.element?.();

@@ -28,7 +28,8 @@ export function isStaleMemberUse(whole: Removal): (use: Use) => boolean {
 function isWithinReach({ pathNow, name }: Removal, member: Declaration, { file }: Use): boolean {
   if (pathNow(member) === file.path) return true;
   if (member.rule.reach === "member" && member.isInFunction) return false;
-  if (member.file.language.family === "jvm" && /\bprivate\b/.test(modifiersOf(member))) return false;
+  if (!member.file.language.reopensTypes && !member.file.language.hoists && /\bprivate\b/.test(modifiersOf(member)))
+    return false;
   const home = member.file.namespace.join();
   if (member.file.language.modules !== "namespace" || member.container || home === file.namespace.join()) return true;
   return file.imports.some(({ path }) => path.join() === home || path.join() === `${home},${name}`);
@@ -42,7 +43,7 @@ export function isOverride(member: Declaration): boolean {
   const { container } = member;
   return (
     /\boverride\b/i.test(modifiersOf(member) + trailer) ||
-    (container?.rule.kind === "extension" && container.bases.length > 0 && member.file.language.id === "rust")
+    (container?.rule.implements === true && container.bases.length > 0)
   );
 }
 
@@ -83,7 +84,7 @@ function bareMeaning(removal: Removal, use: Use): Meaning {
       return meaningIn(removal, new NamedType(after, use, path), use);
   }
   // Mixins and lambdas with receivers have a `this` that the file does not show.
-  const hasHiddenSelf = /^(?:ruby|kotlin|cpp)$/.test(file.language.id) && !name.startsWith("@");
+  const hasHiddenSelf = file.language.hiddenSelf && !name.startsWith("@");
   return hasHiddenSelf && !isOutside() && isDistinctive(name) ? "unknown" : "other";
 }
 

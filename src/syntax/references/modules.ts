@@ -75,7 +75,7 @@ export function locate(repository: Repository, from: string, steps: string[]): s
   const mayBeFile = !language.moduleMark || written.includes("/") || tail !== `/${written}`;
   const isImportable = (path: string) =>
     !(
-      language.indexFiles?.includes("__init__") &&
+      language.importsFromTop &&
       exactly(moduleOf(path).slice(0, -tail.length)).length > 0 &&
       nearness(path, from) <= posix.dirname(from).split("/").length
     );

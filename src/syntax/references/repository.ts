@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { Snapshot } from "../../change/change.ts";
 import { isDocsPath, isGeneratedPath, isVendoredPath } from "../../change/roles.ts";
+import { LIMITS } from "../../limits.ts";
 import { escapeRegExp, mentions } from "../../text/words.ts";
 import type { Declaration } from "../declaration.ts";
 import { LANGUAGES, type Language, languageOfPath } from "../languages/index.ts";
@@ -24,8 +25,7 @@ const AMALGAMATION = /(?:^|\/)single[-_]?(?:include|header)\//;
 const HEADER_CHARACTERS = 1000;
 const DECLARING_WORDS =
   "class|struct|interface|trait|impl|for|enum|type|module|object|record|union|using|fn|func|fun|def|function|const|let|var|val";
-/** Looking up types is a refinement, so it gives up quietly: the use is then one that cannot be tied. */
-const MOST_LOOKUPS = 40;
+
 const MOST_DECLARING_FILES = 8;
 const MOST_FILES_READ = 2000;
 
@@ -96,7 +96,7 @@ export class Repository {
     const key = `${from.language.family} ${name} ${from.language.modules === "directory" ? posix.dirname(from.path) : ""}`;
     let files = this.declaring.get(key);
     if (!files) {
-      if (this.declaring.size >= MOST_LOOKUPS) return [];
+      if (this.declaring.size >= LIMITS.typeLookups) return [];
       const word = escapeRegExp(name);
       const declares = new RegExp(
         `\\b(?:${DECLARING_WORDS})(?:<.*>)? +(?:[A-Z_]+ |[\\w:]+::|\\(.*\\) )?${word}\\b(?!;)|^func \\(\\w* ?\\*?${word}\\b|\\b${word}(?:\\.prototype| = )|(?:\\}|typedef .*) ${word};|^[\\w:<>]+[ *&]+${word}\\(`,

@@ -65,18 +65,15 @@ export class NamedType {
     if (member.owner !== this.name) return false;
     if (this.name === ANONYMOUS) return this.declarations.includes(member.container as Declaration);
     const isWrittenInside = member.container?.name === this.name && member.container.rule.kind !== "extension";
-    if (this.isExternal) return member.file.language.family === "jvm" && !isWrittenInside;
+    const isExtension = !isWrittenInside && member.file.language.extendsAnyType === true;
+    if (this.isExternal) return isExtension;
     if (this.declarations.length === 0) return true;
     return this.declarations.some((type) => {
       const { modules } = type.file.language;
       if (modules === "directory") return posix.dirname(type.file.path) === posix.dirname(path);
       const full = [...type.file.namespace, ...type.path];
       if (modules !== "file")
-        return (
-          endsWith(full, member.qualifiedScope) ||
-          endsWith(member.qualifiedScope, full) ||
-          (!isWrittenInside && member.file.language.family === "jvm")
-        );
+        return endsWith(full, member.qualifiedScope) || endsWith(member.qualifiedScope, full) || isExtension;
       if (type.file.path === path) return endsWith(member.scope, type.path) || !isWrittenInside;
       const home = this.repository.open(path);
       return !home || !declarationsNamed(home, this.name).some((each) => !each.isIncidental);
@@ -87,10 +84,12 @@ export class NamedType {
   private holders(): Declaration[] {
     const { declarations, name } = this;
     const [first] = declarations;
-    if (!first?.file.language.declarations.impl_item) return declarations;
+    const rules = Object.entries(first?.file.language.declarations ?? {});
+    const [blockType] = rules.find(([, rule]) => typeof rule === "object" && rule.implements) ?? [];
+    if (!first || !blockType) return declarations;
     const extensions = this.repository.filesDeclaring(name, first.file).flatMap((file) =>
       wordOffsets(file.text, name).flatMap((offset) => {
-        const block = file.nodeAt(offset).closest((outer) => outer.type === "impl_item");
+        const block = file.nodeAt(offset).closest((outer) => outer.type === blockType);
         return block ? declaredBy(file, block).filter((each) => each.name === name) : [];
       }),
     );
@@ -108,8 +107,7 @@ export function basesOf(repository: Repository, type: Declaration): NamedType[] 
 }
 
 export function typeDeclared(repository: Repository, type: Declaration): NamedType {
-  const isWhole =
-    type.name === ANONYMOUS || (type.rule.kind !== "extension" && !/^(?:ruby|csharp)$/.test(type.file.language.id));
+  const isWhole = type.name === ANONYMOUS || (type.rule.kind !== "extension" && !type.file.language.reopensTypes);
   return new NamedType(
     repository,
     { file: type.file, node: type.node },

@@ -165,6 +165,7 @@ itJudges(".py", {
     "class A:\n    x = 1\n«→def helper():\n    return 1\n»",
   ],
   "an import is no declaration": ["not_done", "add sqrt", "«→from math import sqrt\n»x = 1\n"],
+  "an import removed": ["unverifiable", "delete os", "«import os\n→»x = 1\n"],
   "a docstring that says TODO": ["stub", "add f", 'x = 1\n«→def f():\n    """TODO: write this."""\n»'],
   "a method that only raises": [
     "stub",
