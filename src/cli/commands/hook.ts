@@ -1,9 +1,7 @@
 import { DiffgateError } from "../../errors.ts";
-import { readInputBytes, sleep } from "../../files.ts";
 import { didYouMean } from "../../text/suggest.ts";
 import { ACTOR_OPTION } from "../actor-flag.ts";
 import { defineCommand } from "../command.ts";
-import { print, STDERR } from "../output.ts";
 
 const GIT_HOOKS = ["pre-commit", "commit-msg"];
 const AGENT_HOOKS = ["claude", "cursor", "codex", "gemini"];
@@ -17,19 +15,10 @@ export const command = defineCommand({
   options: ACTOR_OPTION,
   examples: ["diffgate hook pre-commit", "diffgate hook claude < payload.json"],
   async run(flags, [name = "", ...rest]) {
-    if (AGENT_HOOKS.includes(name)) return answerAgent(name);
+    if (AGENT_HOOKS.includes(name)) return (await import("../agent-hook.ts")).main(["hook", name]);
     if (name === "pre-commit") return (await import("../git-hooks.ts")).preCommit(flags, rest);
     if (name === "commit-msg") return (await import("../git-hooks.ts")).commitMessage(flags, rest);
     const problem = name ? `there is no hook "${name}".${didYouMean(name, HOOKS)}` : "name a hook.";
     throw new DiffgateError("usage", `${problem} The hooks are ${HOOKS.join(", ")}.`);
   },
 });
-
-async function answerAgent(name: string): Promise<number> {
-  const { answerAgentHook } = await import("../../agents/hook.ts");
-  const { stdout, stderr = "", exitCode, lingerMs } = await answerAgentHook(name, () => readInputBytes("-").toString());
-  print(stdout);
-  print(stderr, STDERR);
-  if (lingerMs) sleep(lingerMs);
-  return exitCode;
-}
