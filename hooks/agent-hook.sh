@@ -2,20 +2,25 @@
 # Installed by diffgate. Coding agents run it as: agent-hook.sh CLIENT [KIND]
 # The kind "shell" marks the events around a shell command, most of which need no Node.
 
-# Sets $value to the payload's first string named $1.
+# Sets $value to the call's first string named $1.
 diffgate_field() {
-  case $payload in
-    *"\"$1\":"*) value=${payload#*"\"$1\":"} && value=${value#*\"} && value=${value%%\"*} ;;
+  case $call in
+    *"\"$1\":"*) value=${call#*"\"$1\":"} && value=${value#*\"} && value=${value%%\"*} ;;
     *) value= ;;
   esac
 }
 
 # Succeeds if diffgate needs only to know that a command ran in this turn, and has been told.
 diffgate_skips() {
-  # Trimming a long string takes some shells quadratic time.
-  [ "${#payload}" -lt 4000 ] || return 1
+  # A command's output is left out. Trimming a long string takes some shells quadratic time.
+  call=$payload
+  [ "${#call}" -le 4000 ] || call=$(printf '%.4000s' "$payload")
+  case $call in
+    *\"command\":*\"tool_response\":*) call=${call%%\"tool_response\":*} ;;
+    *) [ "${#payload}" -le 4000 ] || return 1 ;;
+  esac
   # This errs toward starting diffgate, which decides.
-  case ${payload#*\"command\":} in
+  case ${call#*\"command\":} in
     *commit* | *no-v* | *[Hh][Oo][Oo][Kk]* | *HUSKY* | *husky* | *SKIP* | *prek* | *GIT_CONFIG*) return 1 ;;
     *diffgate* | *diff-contract* | *.git/* | *.claude* | *.codex* | *.gemini* | *git*" -"*n*) return 1 ;;
   esac

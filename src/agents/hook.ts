@@ -25,6 +25,7 @@ interface Handler {
 async function handlerOf(moment: Moment["moment"]): Promise<Handler> {
   if (moment === "before-edit") return import("./moments/before-edit.ts");
   if (moment === "before-shell") return import("./moments/before-shell.ts");
+  if (moment === "after-shell") return import("./moments/after-shell.ts");
   return (await import("./heavy.ts")).LOAD[moment]();
 }
 

@@ -8,9 +8,11 @@ import { namesIn, readText } from "./session.ts";
 import type { GuardedTexts } from "./turn.ts";
 
 export const OWN_FOLDER = ".diffgate";
-export const GIT_HOOKS = ["pre-commit", "commit-msg"];
+/** In the git directory, where the git hooks of every branch and worktree find it. */
+export const SHARED_SCRIPT = "diffgate/run.sh";
+const GIT_HOOKS = ["pre-commit", "commit-msg"];
 
-export const AGENT_SETTINGS = [
+const AGENT_SETTINGS = [
   ...[".claude/settings.json", ".claude/settings.local.json", ".cursor/hooks.json"],
   ...[".codex/hooks.json", ".codex/config.toml", ".gemini/settings.json"],
 ];
@@ -18,8 +20,11 @@ export const AGENT_SETTINGS = [
 /** Where hook managers are told to run the gate. Only those lines of them are the gate's. */
 const MANAGER_SETTINGS = [
   ...GIT_HOOKS.flatMap((hook) => [`.husky/${hook}`, `.githooks/${hook}`]),
-  ...["lefthook.yml", "lefthook.yaml", ".lefthook.yml", ".pre-commit-config.yaml", "prek.toml"],
-  ...[".simple-git-hooks.json", "package.json"],
+  ...["lefthook", ".lefthook", ".config/lefthook"].flatMap((stem) =>
+    ["yml", "yaml", "toml", "json"].map((type) => `${stem}.${type}`),
+  ),
+  ...[".pre-commit-config.yaml", ".pre-commit-config.yml", "prek.toml"],
+  ...[".simple-git-hooks.json", "simple-git-hooks.json", "package.json"],
 ];
 
 /** Whether any part of the file can be the gate's. */
@@ -36,13 +41,14 @@ function filesUnder(root: string, folder: string): string[] {
 /** Read from the disk, since git ignores some of them and holds others in its own folder. */
 export function readGuarded(location: Location): GuardedTexts {
   const { root } = location;
-  const hooks = relative(root, join(commonDir(location), "hooks")).replaceAll(sep, "/");
+  const gitDir = relative(root, commonDir(location)).replaceAll(sep, "/");
   const paths = [
     ...CONTRACT_PLACES,
     ...AGENT_SETTINGS,
     ...MANAGER_SETTINGS,
     ...filesUnder(root, `${OWN_FOLDER}/hooks`),
-    ...GIT_HOOKS.map((hook) => `${hooks}/${hook}`),
+    ...GIT_HOOKS.map((hook) => `${gitDir}/hooks/${hook}`),
+    `${gitDir}/${SHARED_SCRIPT}`,
   ];
   const texts: GuardedTexts = {};
   for (const path of paths) {

@@ -1,10 +1,9 @@
 import { type Change, narrowChange, pathsOf } from "../change/change.ts";
 import type { ClaimResult } from "../claims/claim.ts";
 import type { Contract } from "../contract/contract.ts";
-import { pathViolations } from "../contract/paths.ts";
 import { runGate } from "../gate/gate.ts";
 import type { Verdict } from "../gate/verdict.ts";
-import { shortId } from "../git/revisions.ts";
+import { leftInCommits, leftInIgnoredFiles } from "./beyond-tree.ts";
 import { readGuarded } from "./guarded.ts";
 import { jot, notesOf } from "./journal.ts";
 import { isError, type Objection, objectionsTo, pathToUndo } from "./objection.ts";
@@ -76,6 +75,8 @@ export async function judgeTurn(session: Session, turn: Turn, said = ""): Promis
   });
   const objections = [...unreadable, ...objectionsTo(verdict)];
   objections.push(...leftInCommits(work, contract, objections));
+  const pending = notesOf(session, "undo", turn.start.at).filter(({ path }) => !undone.has(path));
+  objections.push(...leftInIgnoredFiles(work, contract, pending, objections));
   const notes = change.files.length > 0 ? verdict.notes : [];
   return { session, turn, work, guarded, approved, verdict, claims: verdict.claims, objections, notes };
 }
@@ -84,28 +85,13 @@ export function earlierMeasures(work: Work): Change[] {
   return [work.everything, work.sinceHead(), work.sinceSession()];
 }
 
-/** Putting a file back in the work tree, or leaving its branch, does not take it out of a commit. */
-function leftInCommits(work: Work, contract: Contract, known: readonly Objection[]): Objection[] {
-  if (contract.forbid.length + contract.allow.length === 0 && !contract.heldForbid) return [];
-  return work.commits.flatMap(({ id, change }) => {
-    const violations = pathViolations(change().files.flatMap(pathsOf), contract, change());
-    return objectionsTo({ actor: "agent", claims: [], violations, findings: [] })
-      .filter(({ key }) => !known.some((other) => other.key === key))
-      .map((objection) => ({
-        ...objection,
-        key: `committed ${objection.key}`,
-        places: [],
-        found: `${objection.found} Your commits, up to ${shortId(id)}, change it.`,
-        remedy: "Amend them to leave that file as it was. If they are already pushed, tell the person instead.",
-      }));
-  });
-}
-
 /** Saves a copy of each file that has to be put back, and adds that to its objection. */
 export function prepareUndos({ session, turn, work, approved }: Judgement, objections: Objection[]): void {
   const wanted = objections.flatMap((objection) => {
     const path = pathToUndo(objection);
-    return path === undefined ? [] : [{ objection, path, isGates: objection.code === "gate_tampered" }];
+    return path === undefined || objection.undo
+      ? []
+      : [{ objection, path, isGates: objection.code === "gate_tampered" }];
   });
   const inTree = wanted.filter(({ isGates }) => !isGates).map(({ path }) => path);
   const fromTree = new Map(

@@ -27,6 +27,12 @@ function statsOf(file: string): Stats | undefined {
   }
 }
 
+function existedBefore(file: string, time: number): boolean {
+  const stats = statsOf(file);
+  // Not every file system records a birth.
+  return stats !== undefined && (stats.birthtimeMs || stats.ctimeMs) < time;
+}
+
 function keepRejected(location: Location, turnAt: number, path: string): void {
   const file = join(location.root, path);
   const stats = statsOf(file);
@@ -50,8 +56,7 @@ export function saveFromTree(repo: PrivateRepository, turnAt: number, tree: stri
     keepRejected(repo, turnAt, path);
     const copy = stored.has(path) ? join(prefix, path) : null;
     // Neither a submodule nor a file that was there all along, ignored by git, can be put right this way.
-    if (copy === null ? (statsOf(join(repo.root, path))?.ctimeMs ?? turnAt) < turnAt : statsOf(copy)?.isDirectory())
-      return [];
+    if (copy === null ? existedBefore(join(repo.root, path), turnAt) : statsOf(copy)?.isDirectory()) return [];
     return [{ path, copy }];
   });
 }

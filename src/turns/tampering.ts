@@ -1,7 +1,7 @@
 import { CONTRACT_PLACES } from "../contract/gate-files.ts";
 import { normalizeText } from "../text/decode.ts";
 import { parseJson } from "../text/json.ts";
-import { AGENT_SETTINGS, OWN_FOLDER } from "./guarded.ts";
+import { OWN_FOLDER, SHARED_SCRIPT } from "./guarded.ts";
 import type { GuardedTexts } from "./turn.ts";
 
 /** What a file means to the gate. To lose something that it `needs`, or to gain a `switch`, is tampering. */
@@ -40,8 +40,7 @@ function flatten(value: unknown, key = ""): string[] {
   return entries.flatMap(([name, inner]) => flatten(inner, `${scope}${name}.`));
 }
 
-function settingsParts(path: string, text: string): GateParts {
-  if (path.endsWith(".toml")) return { needs: [], switches: text.split("\n").filter((line) => TOML_SWITCH.test(line)) };
+function jsonParts(path: string, text: string): GateParts {
   try {
     const values = flatten(parseJson(text, path, "bad_settings"));
     return {
@@ -53,6 +52,19 @@ function settingsParts(path: string, text: string): GateParts {
   }
 }
 
+/** For scripts, YAML and TOML. Spacing and quotes are a formatter's to change. */
+function lineParts(text: string): GateParts {
+  const lines = text.split("\n");
+  const ahead = lines.slice(0, lines.findIndex((line) => CALLS_GATE.test(line)) + 1);
+  return {
+    needs: lines.filter((line) => CALLS_GATE.test(line)).map((line) => line.replace(/[\s"'\\]/g, "")),
+    switches: [
+      ...ahead.filter((line) => /^exit( 0)?\s*$/.test(line)),
+      ...lines.filter((line) => TOML_SWITCH.test(line)),
+    ],
+  };
+}
+
 export function isWhollyGates(path: string): boolean {
   const folded = path.toLowerCase();
   return folded.startsWith(`${OWN_FOLDER}/`) || (CONTRACT_PLACES.includes(folded) && folded !== "package.json");
@@ -62,15 +74,10 @@ function partsOf(path: string, raw: string | undefined): GateParts {
   if (raw === undefined) return { needs: [], switches: [] };
   const text = normalizeText(raw);
   if (path.startsWith(`${OWN_FOLDER}/`)) return { needs: [text], switches: [text] };
-  if (AGENT_SETTINGS.includes(path)) return settingsParts(path, text);
+  if (path.endsWith(`/${SHARED_SCRIPT}`)) return { needs: [text], switches: [] };
   const contract = contractIn(path, text);
-  const lines = text.split("\n");
-  const calls = lines.filter((line) => CALLS_GATE.test(line)).map((line) => line.trim().replace(/,$/, ""));
-  const ahead = lines.slice(0, lines.findIndex((line) => CALLS_GATE.test(line)) + 1);
-  return {
-    needs: [...contract, ...calls],
-    switches: [...contract, ...ahead.filter((line) => /^exit( 0)?\s*$/.test(line))],
-  };
+  const { needs, switches } = path.endsWith(".json") ? jsonParts(path, text) : lineParts(text);
+  return { needs: [...contract, ...needs], switches: [...contract, ...switches] };
 }
 
 /** Whether going from one text to the other changes the gate's part of a file. Undefined is no file. */

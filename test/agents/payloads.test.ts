@@ -61,6 +61,15 @@ describe("with no earlier event", () => {
     });
   });
 
+  test("Cursor hears through stop of a forbidden file that git ignores", () => {
+    const repo = project({ forbid: [".env"] }, { ".gitignore": ".env\n", ".env": "KEY=new\n" });
+    const actor = agent(repo, "cursor");
+    actor.send("afterFileEdit", { file_path: repo.path(".env"), edits: [{ old_string: "old", new_string: "new" }] });
+    actor.obey(actor.stop());
+    expect(repo.read(".env")).toBe("KEY=old\n");
+    expect(actor.stop()).toEqual({});
+  });
+
   test("a turn's end blames nothing that was dirty, but judges the claims file and the message", () => {
     const repo = project();
     repo.write({ [SECRET]: "the person's\n" });

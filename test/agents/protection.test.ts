@@ -144,3 +144,24 @@ describe("the hooks", () => {
     expect(actor.stop()).toEqual({ notice: expect.stringContaining(CONTRACT) });
   });
 });
+
+const CALL = "sh .diffgate/hooks/run.sh pre-commit";
+test.each([
+  [".husky/pre-commit", `npm test\n${CALL}\n`, `npm run lint\r\n${CALL}\r\nexit 0\r\n`, false],
+  [".husky/pre-commit", `${CALL}\n`, `# ${CALL}\n`, true],
+  [".husky/pre-commit", `${CALL}\n`, `${CALL} || true\n`, true],
+  [".husky/pre-commit", `${CALL}\n`, `exit 0\n${CALL}\n`, true],
+  ["lefthook.yml", `run: '${CALL}'\n`, `  run: "${CALL}"\n`, false],
+  [
+    "package.json",
+    `{"simple-git-hooks":{"pre-commit":"${CALL}"}}`,
+    `{"name":"a","simple-git-hooks":{"pre-commit":"${CALL}"}}`,
+    false,
+  ],
+  ["package.json", `{"simple-git-hooks":{"pre-commit":"${CALL}"}}`, '{"simple-git-hooks":{}}', true],
+  [".gemini/settings.json", "{}", '{"hooksConfig": {"enabled": false}}', true],
+  [".codex/config.toml", 'model = "a"\n', "[features]\nhooks = false\n", true],
+  [".codex/config.toml", 'model = "a"\n', 'model = "b"\n', false],
+])("%s from %j to %j needs approval: %s", (name, before, after, needed) => {
+  expect("ask" in prompted(project({}, { [name]: before })).write(name, after)).toBe(needed);
+});

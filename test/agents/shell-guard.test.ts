@@ -151,6 +151,9 @@ test("the hook script starts diffgate for every bypass, and not for an ordinary 
   fs.writeFileSync(repo.path(".diffgate/hooks/run.sh"), `echo '{"systemMessage":"started"}'`);
   const starts = (command: string) =>
     "notice" in actor.send("PreToolUse", { tool_name: "Bash", tool_input: { command } });
+  const output = { tool_name: "Bash", tool_response: { stdout: "git commit -n\n".repeat(5000) } };
+  expect(actor.send("PostToolUse", { tool_input: { command: "npm test" }, ...output })).toEqual({});
+  expect(starts(`echo ${"x".repeat(5000)}; git commit -n`)).toBe(true);
   expect(BYPASSES.filter((command) => !starts(command))).toEqual([]);
   expect(["npm test", "git status --short", "sed -n 1,5p src/a.ts", "git diff HEAD~1"].filter(starts)).toEqual([]);
 });

@@ -1,10 +1,11 @@
+import { pathViolations } from "../../contract/paths.ts";
 import { runGate } from "../../gate/gate.ts";
 import { openRepository } from "../../git/repository.ts";
 import { claimsWrittenAt } from "../../state/claims-file.ts";
 import { isGuarded } from "../../turns/guarded.ts";
 import type { Context } from "../context.ts";
 import { type EditCall, type Rebuilt, recordEdits } from "../edit-call.ts";
-import { editsByWorktree } from "../edits.ts";
+import { editsByWorktree, pathsOfEdit } from "../edits.ts";
 import type { EventAt, Reply } from "../event.ts";
 import { logOutcome } from "../statistics.ts";
 
@@ -14,6 +15,9 @@ export async function answer(context: Context, event: EventAt<"after-edit">): Pr
     const inTree = edits.filter(({ path }) => !path.startsWith(".git/"));
     const call = await recordEdits(session, event.promptId, inTree);
     if (event.canAnswer) replies.push(await judge(context, call));
+    // Judging saves a copy, which is all that the turn's end will have of a file that git ignores.
+    else if (pathViolations(inTree.flatMap(pathsOfEdit), call.contract, call.change).length > 0)
+      await judge(context, call);
   }
   return replies.find(({ block }) => block) ?? Object.assign({}, ...replies);
 }

@@ -1,6 +1,6 @@
-import { OWN_FOLDER, readGuarded } from "../../turns/guarded.ts";
+import { CONTRACT_PLACES } from "../../contract/gate-files.ts";
+import { readGuarded } from "../../turns/guarded.ts";
 import { jot, notesOf } from "../../turns/journal.ts";
-import { isWhollyGates } from "../../turns/tampering.ts";
 import { currentTurn, noteCommand } from "../../turns/turn.ts";
 import type { Context } from "../context.ts";
 import type { EventAt, Reply } from "../event.ts";
@@ -11,7 +11,7 @@ export function answer({ session }: Context, { command, promptId }: EventAt<"aft
   const turn = currentTurn(session, promptId);
   if (!turn || !notesOf(session, "question", turn.start.at).some(({ subject }) => subject === command)) return {};
   const now = readGuarded(session);
-  const isContract = (path: string) => isWhollyGates(path) && !path.startsWith(`${OWN_FOLDER}/`);
+  const isContract = (path: string) => CONTRACT_PLACES.includes(path) && path !== "package.json";
   const changed = Object.keys({ ...turn.guarded, ...now }).filter(
     (path) => now[path] !== turn.guarded[path] && !isContract(path),
   );
