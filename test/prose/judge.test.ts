@@ -125,3 +125,9 @@ test("work of an earlier turn is verified, and that is looked at only when neede
   expect(result).toMatchObject({ status: "verified", quote: "I fixed `spare`." });
   expect(await statuses("I fixed `spare`.", ELSEWHERE, { earlier: () => expect.unreachable() })).toBe("verified");
 });
+
+test("a method may be fixed by a change to the code that sets its field", async () => {
+  const before = "class Reader {\n  int depth;\n  void open() {\n    depth += 2;\n  }\n  int getDepth() {\n    return depth;\n  }\n}\n";
+  const change = changeFromVersions([{ path: "Reader.java", before, after: before.replace("2", "1") }]);
+  expect(await judgeProse(change, "Fix getDepth()")).toMatchObject([{ status: "unverifiable" }]);
+});

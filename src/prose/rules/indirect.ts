@@ -2,6 +2,7 @@ import { isDocsPath, isSourcePath, isTestPath } from "../../change/roles.ts";
 import type { FoundDeclaration } from "../../claims/lookup.ts";
 import { outlineOf } from "../../syntax/changed-files.ts";
 import { structuralDiff } from "../../syntax/structural-diff.ts";
+import { mentions } from "../../text/words.ts";
 import type { Sense } from "../verbs.ts";
 import type { Work } from "./work.ts";
 
@@ -45,11 +46,19 @@ export async function fileMayBeAffected(work: Work, path: string): Promise<boole
   return !names || [...names].some((name) => words.has(name));
 }
 
-/** The declaration's lines, and those of all that it uses in its file. */
+interface Reach {
+  /** The declaration's own lines. */
+  own: string[];
+  /** The words in them, and in all that they use in the same file. */
+  words: Set<string>;
+  /** The fields and variables among those, which other code may set. */
+  state: string[];
+}
+
 export async function reachOf(
   work: Work,
   { path, line }: FoundDeclaration,
-): Promise<{ own: string[]; words: Set<string> }> {
+): Promise<Reach> {
   const lines = (work.now.read(path)?.text ?? "").split("\n");
   const outline = await outlineOf(work.changes[0], { status: "modified", path, oldPath: path }, "after");
   const symbols = outline?.symbols ?? [];
@@ -63,7 +72,8 @@ export async function reachOf(
   }
   const words = wordsOf(own.join("\n"));
   for (const word of words) for (const used of wordsOf(byName.get(word)?.join("\n") ?? "")) words.add(used);
-  return { own, words };
+  const state = symbols.filter(({ kind, name }) => (kind === "field" || kind === "variable") && words.has(name));
+  return { own, words, state: state.map(({ name }) => name) };
 }
 
 /** Whether a symbol that did not change may have been fixed all the same, through something that it uses. */
@@ -71,6 +81,8 @@ export async function symbolMayBeAffected(work: Work, declaration: FoundDeclarat
   if (sense !== "edit" && mayFixFromAfar(work, declaration.path)) return true;
   const names = await changedNames(work);
   if (!names) return true;
-  const { words } = await reachOf(work, declaration);
+  const { words, state } = await reachOf(work, declaration);
+  const nearby = work.lines().filter(({ path, isComment }) => path === declaration.path && !isComment);
+  if (sense === "outcome" && nearby.some(({ text }) => state.some((name) => mentions(text, name)))) return true;
   return [...names].some((name) => words.has(name) && !declaration.scope.includes(name));
 }
