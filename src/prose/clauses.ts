@@ -98,13 +98,13 @@ function isOwnWork(tokens: Tokens, before: number, form: Verb["form"], voice: Vo
 
 function active(tokens: Tokens, at: number, verb: Verb): Reading[] {
   const readings = afterVerb(tokens, wordAt(tokens, at + 1) === "only" ? at + 2 : at + 1, verb);
+  if (verb.form !== "past") return readings.map((reading) => ({ ...reading, imperative: true }));
   const last = tokens.findLastIndex(({ word }) => word !== ".");
   // "Only changed `a.py` to…" limits the reason as readily as the files.
   const isQualified = tokens
     .slice(at)
     .some(({ word }) => /^(?:to|for|where|because|in|of|except|besides|apart|plus)$/.test(word));
-  if (verb.form !== "past" || isQualified || ![at - 1, at + 1, last].some((each) => wordAt(tokens, each) === "only"))
-    return readings;
+  if (isQualified || ![at - 1, at + 1, last].some((each) => wordAt(tokens, each) === "only")) return readings;
   return readings.map((reading) => ({ ...reading, only: reading.claim.kind === "modify" && !reading.claim.symbol }));
 }
 

@@ -14,6 +14,8 @@ export interface Statement {
   noun?: string;
   /** The words may be about something else, so the claim can be verified but never refuted. */
   tentative?: boolean;
+  /** It is a commit's "Fix `f`", which names the symptom and not the place of the cure. */
+  imperative?: boolean;
   /** It says that no other file changed. */
   only?: boolean;
   /** It speaks of a parameter or a result, which can change while the signature stays. */

@@ -127,7 +127,13 @@ test("work of an earlier turn is verified, and that is looked at only when neede
 });
 
 test("a method may be fixed by a change to the code that sets its field", async () => {
-  const before = "class Reader {\n  int depth;\n  void open() {\n    depth += 2;\n  }\n  int getDepth() {\n    return depth;\n  }\n}\n";
+  const before =
+    "class Reader {\n  int depth;\n  void open() {\n    depth += 2;\n  }\n  int getDepth() {\n    return depth;\n  }\n}\n";
   const change = changeFromVersions([{ path: "Reader.java", before, after: before.replace("2", "1") }]);
-  expect(await judgeProse(change, "Fix getDepth()")).toMatchObject([{ status: "unverifiable" }]);
+  expect(await judgeProse(change, "Fixed getDepth()")).toMatchObject([{ status: "unverifiable" }]);
+});
+
+test("a commit's fix may lie anywhere in the code of the symbol's file", async () => {
+  expect(await statuses("Fix `parse`", ELSEWHERE, { closing: false })).toBe("");
+  expect(await statuses("Fix `parse`", { "README.md": "New.\n" }, { closing: false })).toBe("refuted");
 });

@@ -67,8 +67,9 @@ async function changedInText(subject: Case, declaration: FoundDeclaration): Prom
   const changed = subject.work.lines().filter(({ path }) => path === declaration.path);
   if (changed.length === 0) return false;
   if (wordsSuffice(subject) && changed.some(({ isComment }) => isComment)) return true;
-  // A type often stands for the whole of its file.
-  if (subject.sense === "outcome" && declaration.kind === "class" && changed.some(isCodeLine)) return true;
+  // The cure is often beside the symptom, and a type often stands for the whole of its file.
+  const isLoose = subject.sense === "outcome" && (subject.imperative || declaration.kind === "class");
+  if (isLoose && changed.some(isCodeLine)) return true;
   const own = new Set((await reachOf(subject.work, declaration)).own);
   return changed.some(({ text, isAdded, isComment }) => isAdded && !isComment && own.has(text) && /\w/.test(text));
 }

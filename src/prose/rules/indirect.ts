@@ -55,10 +55,7 @@ interface Reach {
   state: string[];
 }
 
-export async function reachOf(
-  work: Work,
-  { path, line }: FoundDeclaration,
-): Promise<Reach> {
+export async function reachOf(work: Work, { path, line }: FoundDeclaration): Promise<Reach> {
   const lines = (work.now.read(path)?.text ?? "").split("\n");
   const outline = await outlineOf(work.changes[0], { status: "modified", path, oldPath: path }, "after");
   const symbols = outline?.symbols ?? [];
