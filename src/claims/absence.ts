@@ -1,9 +1,10 @@
 import type { Declaration } from "../syntax/declaration.ts";
-import { declarationsNamed } from "../syntax/occurrences.ts";
+import { declarationsNamed, usesOf } from "../syntax/occurrences.ts";
+import type { SourceFile } from "../syntax/source-file.ts";
 import { closest } from "../text/suggest.ts";
 import type { Claim } from "./claim.ts";
 import type { Inquiry } from "./inquiry.ts";
-import { type Outcome, refuted, whereabouts } from "./outcome.ts";
+import { type Outcome, refuted, unverifiable, whereabouts } from "./outcome.ts";
 
 const MOST_FILES_TRIED = 10;
 
@@ -69,5 +70,26 @@ export function notFound(inquiry: Inquiry, claim: Claim, elsewhere: readonly Dec
   }
   const hint = suggestion(inquiry, symbol, kind === "delete" || kind === "rename" ? "before" : "after");
   if (kind === "add") return refuted("not_done", `\`${symbol}\` is not declared in ${claimedPlace(place)}.${hint}`);
-  return refuted("never_existed", `\`${symbol}\` was not declared in ${claimedPlace(place)}.${hint}`);
+  return (
+    droppedUses(inquiry, claim) ??
+    refuted("never_existed", `\`${symbol}\` was not declared in ${claimedPlace(place)}.${hint}`)
+  );
+}
+
+/** "Removed `os`" may be said of an import, and "renamed `options.a`" of a property that nothing declares. */
+function droppedUses(inquiry: Inquiry, claim: Claim): Outcome | undefined {
+  const { kind, symbol } = claim;
+  if (kind !== "delete" && kind !== "rename") return undefined;
+  const count = (file: SourceFile | undefined) =>
+    file
+      ? file.imports.filter(({ binds }) => binds === symbol).length +
+        usesOf(file, symbol).filter((use) => use.receiver && !use.called).length
+      : 0;
+  const path = inquiry.filesWith(symbol, claim).find(({ before, after }) => count(before) > 0 && count(after) === 0)
+    ?.file.path;
+  if (path === undefined) return undefined;
+  return unverifiable(`\`${symbol}\` is no longer used in ${path}, but the repository did not declare it.`, {
+    path,
+    line: null,
+  });
 }

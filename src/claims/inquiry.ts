@@ -1,9 +1,11 @@
+import { posix } from "node:path";
 import { type Change, type ChangedFile, contentOf, pathsOf, preloadFiles, type Side } from "../change/change.ts";
 import { languageOf, openChanged } from "../syntax/changed-files.ts";
 import type { Declaration } from "../syntax/declaration.ts";
 import type { Language } from "../syntax/languages/index.ts";
 import { type Matching, matchDeclarations, type ParsedFile } from "../syntax/matching.ts";
 import { declarationsNamed } from "../syntax/occurrences.ts";
+import { moduleOf } from "../syntax/references/modules.ts";
 import { isOwnCode, looksGenerated, Repository } from "../syntax/references/repository.ts";
 import type { SourceFile } from "../syntax/source-file.ts";
 import { mentions } from "../text/words.ts";
@@ -18,6 +20,7 @@ export class Inquiry {
   readonly after: Repository;
   /** Every word of every claimed symbol, however it turns out to be spelled. */
   private readonly claimedNames: string[];
+  private readonly holders = new Map<string, ChangedFile[]>();
   private readonly parsed = new Map<ChangedFile, ParsedFile | undefined>();
 
   constructor(change: Change, claims: readonly Claim[], options: JudgeOptions) {
@@ -43,9 +46,11 @@ export class Inquiry {
   }
 
   mentioning(name: string): ChangedFile[] {
-    return this.change.files.filter(
-      (file) => mentions(this.textOf(file, "after"), name) || mentions(this.textOf(file, "before"), name),
-    );
+    const holdsName = (file: ChangedFile) =>
+      mentions(this.textOf(file, "after"), name) || mentions(this.textOf(file, "before"), name);
+    const files = this.holders.get(name) ?? this.change.files.filter(holdsName);
+    this.holders.set(name, files);
+    return files;
   }
 
   hasGrammar(file: ChangedFile): boolean {
@@ -88,7 +93,18 @@ export class Inquiry {
       !path ||
       this.names(path, own) ||
       this.change.files.some((file) => pathsOf(file).includes(own) && this.isAt(file, path));
-    return isInPath && isInScope(declaration, scope);
+    return isInPath && (isInScope(declaration, scope) || this.isOfferedBy(scope ?? "", declaration));
+  }
+
+  /** `pkg.f` is true of a function that the package's index file hands on. */
+  private isOfferedBy(scope: string, { name, isMember }: Declaration): boolean {
+    if (isMember) return false;
+    return this.mentioning(name).some((file) => {
+      const isIndex =
+        posix.basename(posix.dirname(file.path)) === scope && posix.basename(moduleOf(file.path)) === scope;
+      const { before, after } = (isIndex && this.parse(file)) || {};
+      return [before, after].some((side) => side?.imports.some(({ binds }) => binds === name));
+    });
   }
 
   /** What became of the declarations of a name. Locals and parameters count only where the claim can mean nothing else. */
@@ -102,7 +118,7 @@ export class Inquiry {
       proper.length === 0 ||
       (claim.scope !== undefined &&
         !proper.some((each) => isInScope(each, claim.scope)) &&
-        all.some((each) => each.isIncidental && each.scope.at(-1) === claim.scope));
+        all.some((each) => each.isIncidental && each.scope.at(-1) === claim.scope?.split(".").at(-1)));
     // A constructor has its class's name, and is meant only where its signature or body is.
     const wantsConstructors =
       claim.kind === "signature_change" ||

@@ -1,18 +1,18 @@
 import type { Change } from "../change/change.ts";
 import { brokenLine } from "../syntax/changed-files.ts";
-import { declarationsNamed } from "../syntax/occurrences.ts";
+
 import { withTrees } from "../syntax/source-file.ts";
 import type { Claim, ClaimKind, ClaimResult, JudgeOptions } from "./claim.ts";
 import { doubtAbout } from "./doubts.ts";
 import { judgeFileClaim } from "./file-claims.ts";
-import { Inquiry, presentIn } from "./inquiry.ts";
+import { Inquiry } from "./inquiry.ts";
 import { judgeAdd } from "./kinds/add.ts";
 import { judgeDelete } from "./kinds/delete.ts";
 import { judgeModify, judgeSignatureChange } from "./kinds/edit.ts";
 import { judgeMove } from "./kinds/move.ts";
 import { judgeRename } from "./kinds/rename.ts";
-import { type Outcome, refuted, unverifiable } from "./outcome.ts";
-import { isEvidentlyPath, scopeNamesFile } from "./place.ts";
+import { asModule, withoutLooseScope } from "./other-readings.ts";
+import { type Outcome, refuted } from "./outcome.ts";
 import { readClaim } from "./reading.ts";
 
 const JUDGES: Record<ClaimKind, (inquiry: Inquiry, claim: Claim) => Outcome> = {
@@ -49,7 +49,12 @@ function judge(inquiry: Inquiry, claim: Claim): Outcome {
   if (broken) return broken;
   if (outcome.status !== "refuted" || outcome.refutation === "stale_references" || outcome.refutation === "stub")
     return outcome;
-  return withoutLooseScope(inquiry, claim) ?? doubtAbout(inquiry, claim, outcome) ?? outcome;
+  return (
+    asModule(inquiry, claim, outcome) ??
+    withoutLooseScope(inquiry, claim, JUDGES[claim.kind]) ??
+    doubtAbout(inquiry, claim, outcome) ??
+    outcome
+  );
 }
 
 /** The refutation of a claim whose own edit clearly broke a file. */
@@ -68,35 +73,4 @@ function breakage(inquiry: Inquiry, claim: Claim, { evidence, status }: Outcome)
       ]);
   }
   return undefined;
-}
-
-/** A scope such as `res` or `module_x` may be a variable, or a file whose name was not given: it cannot be held against the claim. */
-function withoutLooseScope(inquiry: Inquiry, claim: Claim): Outcome | undefined {
-  const { scope, kind } = claim;
-  const { files, after } = inquiry.change;
-  const isNameless = files.length === 1 && files[0]?.language !== undefined;
-  if (!scope || kind === "move" || (isEvidentlyPath(scope) && !isNameless)) return undefined;
-  // A member of a plain object, such as `proto`, may go by the name of a class that is nowhere declared.
-  const isOnObject = () => {
-    const history = inquiry.history(claim.symbol, claim);
-    return [...presentIn(history), ...history.gone].some(
-      (each) => /^[a-z]/.test(each.owner ?? "") && !each.container?.isType && each.file.language.moduleMark,
-    );
-  };
-  if (/^[A-Z]/.test(scope) && !isEvidentlyPath(scope) && !isOnObject()) return undefined;
-  const last = scope.split(/\W/).at(-1) ?? "";
-  const isContainer = inquiry.mentioning(last).some((file) => {
-    const source = inquiry.parse(file)?.after;
-    return (
-      source &&
-      declarationsNamed(source, last).some((each) => each.isType || each.isCallable || each.rule.kind === "namespace")
-    );
-  });
-  if (isContainer || (!isNameless && after.paths().some((path) => scopeNamesFile(scope, path)))) return undefined;
-  const outcome = JUDGES[kind](inquiry, { ...claim, scope: undefined });
-  if (outcome.status !== "verified" || isNameless) return outcome;
-  return {
-    ...unverifiable(`${outcome.reason} No container or file is called \`${scope}\`.`),
-    evidence: outcome.evidence,
-  };
 }

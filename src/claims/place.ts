@@ -43,6 +43,11 @@ export function isInScope(declaration: Declaration, scope: string | undefined): 
   const outer = qualifiedScope.slice(0, -1);
   const aliases =
     container?.node.all(container.rule.aliases).map((alias) => [...outer, ...typePath(alias.text).slice(-1)]) ?? [];
+  // A constructor's parameter is spoken of as its class's.
+  const isConstructorParameter =
+    declaration.rule.kind === "parameter" &&
+    (container?.kind === "constructor" || container?.name === file.language.constructorName);
+  if (isConstructorParameter) aliases.push(outer);
   const inModule = [...stepsIn(moduleOf(file.path)), ...declaration.scope];
   if ([qualifiedScope, ...aliases].some((path) => endsWith(path, steps))) return true;
   // `Outer.Inner` may leave out a namespace, an object or a module between the two.

@@ -1,9 +1,9 @@
 import type { Declaration } from "../../syntax/declaration.ts";
-import type { SourceFile } from "../../syntax/source-file.ts";
+
 import { notFound } from "../absence.ts";
 import type { Claim } from "../claim.ts";
 import { formerIn, type Inquiry } from "../inquiry.ts";
-import { type Outcome, refuted, unverifiable, whereabouts } from "../outcome.ts";
+import { type Outcome, refuted, whereabouts } from "../outcome.ts";
 import { judgeDeparture } from "../references.ts";
 
 export function judgeDelete(inquiry: Inquiry, claim: Claim): Outcome {
@@ -17,22 +17,6 @@ export function judgeDelete(inquiry: Inquiry, claim: Claim): Outcome {
     return judgeDeparture(inquiry, { removed, witness, done: `${name} was deleted from ${witness.file.path}` });
 
   const pair = [...history.kept, ...history.carried, ...history.moved].find(({ before }) => isPlaced(before));
-  if (!pair) {
-    const outcome = notFound(inquiry, claim, formerIn(history));
-    return (outcome.refutation === "never_existed" && droppedImport(inquiry, claim)) || outcome;
-  }
+  if (!pair) return notFound(inquiry, claim, formerIn(history));
   return refuted("not_done", `${name} is still declared ${whereabouts(pair.after)}.`, [pair.after]);
-}
-
-/** "Removed `os`" may be said of an import. */
-function droppedImport(inquiry: Inquiry, claim: Claim): Outcome | undefined {
-  const imports = (file: SourceFile | undefined) => file?.imports.some(({ binds }) => binds === claim.symbol);
-  const found = inquiry.filesWith(claim.symbol, claim).find(({ before, after }) => imports(before) && !imports(after));
-  const path = found?.file.path;
-  return path
-    ? unverifiable(`\`${claim.symbol}\` is not declared in the repository; its import was removed from ${path}.`, {
-        path,
-        line: null,
-      })
-    : undefined;
 }

@@ -8,6 +8,10 @@ const CLASS: DeclarationRule = {
 };
 const SIGNATURE: DeclarationRule = { kind: "function", type: "return_type", reach: "member" };
 
+/** The grammar loses its way when a generic call signature follows another with no semicolon between them. */
+const UNENDED_SIGNATURE =
+  /(\n(?<=(?:[\w\])]|[^=]>)\n)(?:\s*(?:\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/\n))*\s*) (?=<[A-Z\n])/g;
+
 /** `constructor(private x)` declares a field too. */
 function parameter(node: SyntaxNode): DeclarationRule {
   const isField = node.has("accessibility_modifier") || node.has("readonly");
@@ -20,6 +24,7 @@ export const typescript: Language = {
   aliases: ["ts"],
   extensions: [".ts", ".mts", ".cts"],
   blockWords: undefined,
+  prepare: (text) => text.replace(UNENDED_SIGNATURE, "$1;"),
   declarations: {
     ...javascript.declarations,
     class_declaration: CLASS,
@@ -56,4 +61,5 @@ export const tsx: Language = {
   aliases: [],
   extensions: [".tsx"],
   blockWords: javascript.blockWords,
+  prepare: undefined,
 };

@@ -120,6 +120,21 @@ itJudges(".js", {
   "a regular expression with a bracket": [OK, "add f", "let x;\n«→function f(s) { return /[(]\\(/.test(s); }»"],
   "semicolons and quotes": ["not_done", "modify f", "function f() { return g(«'a')→\"a\",);» }"],
   "an unclosed string": ["syntax_broken", "add f", 'let x;\n«→function f() {\n  return "a;\n}»'],
+  "a property defined by a call": [
+    OK,
+    "add host in req",
+    "var req = {};\n«→defineGetter(req, 'host', function host() { return this.h; });»",
+  ],
+  "a property defined on a prototype": [
+    STALE,
+    "rename size to count in A",
+    "function A() {}\nObject.defineProperty(A.prototype, '«size→count»', { get() { return n; } });\nnew A().size;",
+  ],
+  "an option that nothing declares": [
+    "unverifiable",
+    "rename html to markup",
+    "function f(options) { return options.«html→markup»; }",
+  ],
   "an export list": [STALE, "rename a to b", "function «a→b»() { return go(); }\nexport { a };"],
   "a default export of the old name": [STALE, "rename a to b", "function «a→b»() { return go(); }\nexport default a;"],
   "a dynamic import": [

@@ -271,6 +271,7 @@ itJudges(".py", {
     "change signature of f",
     "def f(a):«→  # type: (int) -> int»\n    return a\n",
   ],
+  "a constructor's parameter": [OK, "delete path in A", "class A:\n    def __init__(self«, path→»):\n        go()\n"],
   "keyword-only": [OK, "change signature of f", "def f(a, «→*, »b):\n    return a\n"],
   "a function under a condition": [OK, "add f", "import sys\n«→if sys.platform:\n    def f():\n        return 1\n»"],
   "an ellipsis for a body": ["stub", "add f", "x = 1\n«→def f(a):\n    ...\n»"],

@@ -152,6 +152,11 @@ itJudges(".ts", {
     "rename id to key in A",
     "interface A { «id→key»: number }\ninterface B extends A { n: 1 }\nconst f = (b: B) => b.id;",
   ],
+  "call signatures with no semicolons": [
+    OK,
+    "rename Old to New",
+    "interface H {\n  <A>(a: A): X<A>\n\n  // two\n  <\n    B\n  >(b: B): X<B>\n}\nexport type «Old→New» = { a: 1 }\n",
+  ],
   "a union of types": [
     OK,
     "rename id to key in A",

@@ -1,0 +1,59 @@
+import { posix } from "node:path";
+import { declarationsNamed } from "../syntax/occurrences.ts";
+import { moduleOf } from "../syntax/references/modules.ts";
+import type { Claim } from "./claim.ts";
+import { judgeFileClaim } from "./file-claims.ts";
+import { type Inquiry, presentIn } from "./inquiry.ts";
+import { type Outcome, unverifiable } from "./outcome.ts";
+import { isEvidentlyPath, scopeNamesFile } from "./place.ts";
+
+// What a refuted claim may have meant instead.
+
+/** A scope such as `res` or `module_x` may be a variable, or a file whose name was not given: it cannot be held against the claim. */
+export function withoutLooseScope(
+  inquiry: Inquiry,
+  claim: Claim,
+  judge: (inquiry: Inquiry, claim: Claim) => Outcome,
+): Outcome | undefined {
+  const { scope, kind } = claim;
+  const { files, after } = inquiry.change;
+  const isNameless = files.length === 1 && files[0]?.language !== undefined;
+  if (!scope || kind === "move" || (isEvidentlyPath(scope) && !isNameless)) return undefined;
+  // A member of a plain object, such as `proto`, may go by the name of a class that is nowhere declared.
+  const isOnObject = () => {
+    const history = inquiry.history(claim.symbol, claim);
+    return [...presentIn(history), ...history.gone].some(
+      (each) => /^[a-z]/.test(each.owner ?? "") && !each.container?.isType && each.file.language.moduleMark,
+    );
+  };
+  if (/^[A-Z]/.test(scope) && !isEvidentlyPath(scope) && !isOnObject()) return undefined;
+  const last = scope.split(/\W/).at(-1) ?? "";
+  const isContainer = inquiry.mentioning(last).some((file) => {
+    const source = inquiry.parse(file)?.after;
+    return (
+      source &&
+      declarationsNamed(source, last).some((each) => each.isType || each.isCallable || each.rule.kind === "namespace")
+    );
+  });
+  if (isContainer || (!isNameless && after.paths().some((path) => scopeNamesFile(scope, path)))) return undefined;
+  const outcome = judge(inquiry, { ...claim, scope: undefined });
+  if (isNameless || outcome.refutation === "stale_references" || outcome.refutation === "stub") return outcome;
+  if (outcome.status !== "verified") return undefined;
+  return {
+    ...unverifiable(`${outcome.reason} No container or file is called \`${scope}\`.`),
+    evidence: outcome.evidence,
+  };
+}
+
+/** A name that nothing declared may be that of a file that went, as in "rename api to hooks". */
+export function asModule(inquiry: Inquiry, claim: Claim, { refutation }: Outcome): Outcome | undefined {
+  if (refutation !== "never_existed" || (claim.kind !== "delete" && claim.kind !== "rename")) return undefined;
+  const isCalled = (path: string, name?: string) => posix.basename(moduleOf(path)) === name;
+  const { files } = inquiry.change;
+  const gone = files.find(
+    (file) => file.status !== "added" && file.status !== "modified" && isCalled(file.oldPath, claim.symbol),
+  );
+  const successor = files.find((file) => isCalled(file.path, claim.new_symbol));
+  if (!gone || (claim.kind === "rename" && !successor)) return undefined;
+  return judgeFileClaim(inquiry, { kind: claim.kind, symbol: "", path: gone.oldPath, to_path: successor?.path });
+}
