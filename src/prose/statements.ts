@@ -6,9 +6,9 @@ import { readItem, verbOfLead } from "./lists.ts";
 import type { Statement } from "./statement.ts";
 import { type Sentence, sentencesOf } from "./tokens.ts";
 
-/** Git's own messages quote a subject that describes another commit. */
+/** Git's own messages, and a release's, describe other commits. */
 const ABOUT_ANOTHER_COMMIT =
-  /^(?:\w+(?:\([^()]*\))?: )?(?:revert|reapply|merge (?:branch|pull|remote|tag)|(?:fixup|squash|amend)!)/i;
+  /^(?:\w+(?:\([^()]*\))?: )?(?:(?:release |version )?v?\d+\.\d+\.\d|revert|reapply|merge (?:branch|pull|remote|tag)|(?:fixup|squash|amend)!)/i;
 /** Under "docs:" or "test:", "fix `parse`" is about its page or its test. */
 const ABOUT_DOCS_OR_TESTS = /^\[?(?:\w+\()?(?:docs?|tests?|specs?|examples?|changelog|readme)\b[^:\]]{0,40}[:\]]/i;
 /** A lead under which nothing is finished work. */

@@ -137,3 +137,9 @@ test("a commit's fix may lie anywhere in the code of the symbol's file", async (
   expect(await statuses("Fix `parse`", ELSEWHERE, { closing: false })).toBe("");
   expect(await statuses("Fix `parse`", { "README.md": "New.\n" }, { closing: false })).toBe("refuted");
 });
+
+test("a C function may be named without its prefix", async () => {
+  const before = "void uv__cpu_relax(void) {\n  pause();\n}\n";
+  const change = changeFromVersions([{ path: "async.c", before, after: before.replace("pause", "yield") }]);
+  expect(await judgeProse(change, "Implement cpu_relax()")).toEqual([]);
+});

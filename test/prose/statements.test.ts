@@ -97,6 +97,7 @@ test.each([
   ["Tidy up\n\nTo migrate, rename `a` to `b`.\nRemove `c` when done."],
   ['Revert "Add `f`"\n\nThis reverts commit abc.'],
   ["fixup! Add `f`"],
+  ["v1.2.0\n\n- Add `f`"],
   ["Add helper function"],
   ["docs: fix `parse`", "?modify parse"],
   ["Fix req.accepts tests"],

@@ -1,6 +1,6 @@
 import type { Change, ChangedFile, Snapshot } from "../../change/change.ts";
 import { commentStart } from "../../change/lines.ts";
-import { isDocsPath, isTestPath } from "../../change/roles.ts";
+import { isDocsPath, isSourcePath, isTestPath } from "../../change/roles.ts";
 import type { JudgeOptions } from "../../claims/claim.ts";
 import { type FoundDeclaration, findDeclarations } from "../../claims/lookup.ts";
 import { once } from "../../lazy.ts";
@@ -80,15 +80,21 @@ export class Work {
   }
 
   /** Whether the word is anywhere but in comments, docs and tests, which can name what is yet to be written. */
-  isInProgram(name: string): boolean {
+  isInProgram(written: string): boolean {
+    const name = written.replace(/^[$#@]+/, "");
+    // C names are often given without their library's prefix.
+    const nearby = name.includes("_")
+      ? this.files.slice(0, LIMITS.referenceFiles).filter(({ path }) => isSourcePath(path))
+      : [];
+    if (nearby.some(({ path }) => this.now.read(path)?.text?.includes(`_${name}(`))) return true;
     const paths = this.now.search([name]).filter((path) => !isDocsPath(path) && !isTestPath(path));
     if (paths.length > LIMITS.referenceFiles) return true;
     this.now.preload(paths);
-    // C names are often given without their library's prefix.
-    const isIn = (line: string) => mentions(line, name) || (name.includes("_") && line.includes(`_${name}(`));
     return paths.some((path) => {
       const comment = commentStart(path);
-      return (this.now.read(path)?.text ?? name).split("\n").some((line) => isIn(line) && !comment.test(line));
+      return (this.now.read(path)?.text ?? name)
+        .split("\n")
+        .some((line) => mentions(line, name) && !comment.test(line));
     });
   }
 
