@@ -1,4 +1,8 @@
-import { type ChangedFile, contentOf, pathsOf } from "../change/change.ts";
+import { posix } from "node:path";
+import { type ChangedFile, pathsOf } from "../change/change.ts";
+import { statementsNotIn } from "../syntax/matching.ts";
+import type { SyntaxNode } from "../syntax/node.ts";
+import type { SourceFile } from "../syntax/source-file.ts";
 import { spell, tokensIn } from "../syntax/tokens.ts";
 import { closest } from "../text/suggest.ts";
 import type { Claim } from "./claim.ts";
@@ -12,14 +16,6 @@ const whole = (path: string) => ({ path, line: null });
 export function judgeFileClaim(inquiry: Inquiry, claim: Claim & { path: string }): Outcome {
   const { path, kind } = claim;
   const files = inquiry.change.files.filter((file) => inquiry.isAt(file, path));
-  const left = files.filter(
-    (file) =>
-      file.status === "deleted" ||
-      (file.status === "renamed" &&
-        inquiry.names(path, file.oldPath) &&
-        file.oldPath !== file.path &&
-        !(path !== file.oldPath && inquiry.names(path, file.path) && kind === "delete")),
-  );
   const [first] = files;
   if (!first) return untouchedFile(inquiry, claim);
 
@@ -37,26 +33,27 @@ export function judgeFileClaim(inquiry: Inquiry, claim: Claim & { path: string }
     if (edited) return verified(`${edited.path} was ${edited.status}.`, whole(edited.path));
     return refuted("not_done", `${first.path} changed only in comments and layout.`, [whole(first.path)]);
   }
-  const [gone] = left;
-  const isFolder = gone !== undefined && !`/${gone.oldPath}`.endsWith(`/${path}`);
-  const stayed =
-    gone && !isFolder
-      ? undefined
-      : (files.find((file) => !left.includes(file))?.path ??
-        inquiry.change.after
-          .paths()
-          .find((each) => pathNames(path, each) && !files.some((file) => file.path === each)));
-  if (!gone || stayed)
-    return refuted("not_done", `${stayed ?? first.path} is still there.`, [whole(stayed ?? first.path)]);
+  const gone = files.find(
+    (file) => file.status === "deleted" || (file.status === "renamed" && inquiry.names(path, file.oldPath)),
+  );
+  if (!gone) return refuted("not_done", `${first.path} is still there.`, [whole(first.path)]);
+  const isFolder = !`/${gone.oldPath}`.toLowerCase().endsWith(`/${path}`.toLowerCase());
+  const stayed = isFolder && inquiry.change.after.paths().find((each) => each.startsWith(folderOf(path, gone.oldPath)));
+  if (stayed) return refuted("not_done", `${stayed} is still there.`, [whole(stayed)]);
   if (kind === "delete") return verified(`${isFolder ? path : gone.oldPath} was deleted.`, whole(gone.oldPath));
   return judgeFileMove(inquiry, gone, claim.to_path ?? claim.new_symbol ?? claim.scope);
 }
 
+/** The folder that `given` names, in full, from a file that was in it. */
+function folderOf(given: string, file: string): string {
+  const folder = posix.join("/", given, "/");
+  return `/${file}`.slice(1, `/${file}`.indexOf(folder) + folder.length);
+}
+
 function judgeFileMove(inquiry: Inquiry, gone: ChangedFile, destination: string | undefined): Outcome {
   const isDestination = (file: ChangedFile) => !destination || inquiry.names(destination, file.path);
-  if (gone.status === "renamed") {
-    if (isDestination(gone)) return verified(`${gone.oldPath} is now ${gone.path}.`, whole(gone.path));
-  }
+  if (gone.status === "renamed" && isDestination(gone))
+    return verified(`${gone.oldPath} is now ${gone.path}.`, whole(gone.path));
   // Git does not pair a file that changed much on the way.
   const added = inquiry.change.files.find(
     (file) => (file.status === "added" || file.status === "renamed") && destination && isDestination(file),
@@ -95,14 +92,12 @@ function untouchedFile({ change }: Inquiry, { path, kind }: Claim & { path: stri
 /** With no grammar, any difference may be one of code. */
 function differsInCode(inquiry: Inquiry, file: ChangedFile): boolean {
   const { before, after } = inquiry.parse(file) ?? {};
-  if (!before || !after || contentOf(inquiry.change, file, "after")?.text === before.text) return true;
-  const differing = (one: typeof before, other: typeof before) => {
-    const shared = new Set(other.root.children.map((node) => node.text));
-    return one.root.children.filter((node) => !shared.has(node.text));
-  };
-  const code = (one: typeof before, nodes: readonly (typeof before.root)[]) => spell(tokensIn(one.language, nodes));
+  if (!before || !after) return true;
+  const code = (source: SourceFile, nodes: readonly SyntaxNode[]) => spell(tokensIn(source.language, nodes));
+  const changedCode = (one: SourceFile, other: SourceFile) => code(one, statementsNotIn(one, other));
+  // The statements that changed usually settle it; only a new order takes the whole file.
   return (
-    code(before, differing(before, after)) !== code(after, differing(after, before)) ||
+    changedCode(before, after) !== changedCode(after, before) ||
     code(before, [before.root]) !== code(after, [after.root])
   );
 }

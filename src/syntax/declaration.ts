@@ -163,7 +163,8 @@ export class Declaration {
   /** A parameter, a local variable or a key in a passing literal: a name, but hardly a symbol. */
   get isIncidental(): boolean {
     const { kind, reach } = this.rule;
-    if (kind === "parameter" || reach === "local") return true;
+    if (kind === "parameter" || reach === "local" || this.name === "_") return true;
+    if (reach === "self" && !this.isCallable && this.scope.length === 0) return true;
     if (this.isType || this.isCallable || reach === "self" || reach === "global" || reach === "export") return false;
     if (reach === "member" && this.scope.length === 0) return this.isInFunction;
     const { blocks } = this.file.language;

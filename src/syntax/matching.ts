@@ -1,6 +1,7 @@
 import type { ChangedFile } from "../change/change.ts";
 import type { Declaration } from "./declaration.ts";
 import { likeness, RELATED } from "./likeness.ts";
+import type { SyntaxNode } from "./node.ts";
 import { declarationsNamed } from "./occurrences.ts";
 import type { SourceFile } from "./source-file.ts";
 import { signatureOf } from "./tokens.ts";
@@ -52,7 +53,7 @@ export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<
 const MOST_PARTNERS = 20;
 
 /** Takes out of `rest` the pairs that agree in `keyOf` and pass `fits`. */
-export function takePairs(
+function takePairs(
   rest: Pick<Matching, "gone" | "arrived">,
   keyOf: Key,
   fits: (before: Declaration, after: Declaration) => boolean = () => true,
@@ -122,4 +123,10 @@ export function isInRenamedContainer(before: Declaration, after: Declaration): b
   const [oldName, newName] = [before.scope[index] as string, after.scope[index] as string];
   const declares = (file: SourceFile, name: string) => declarationsNamed(file, name).some((each) => !each.isIncidental);
   return declares(before.file, oldName) && !declares(after.file, oldName) && !declares(before.file, newName);
+}
+
+/** The top-level statements of one version whose text the other lacks. */
+export function statementsNotIn(one: SourceFile, other: SourceFile): SyntaxNode[] {
+  const spare = groupBy(other.root.children, (node) => node.text);
+  return one.root.children.filter((node) => !spare.get(node.text)?.pop());
 }

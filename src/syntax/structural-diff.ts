@@ -3,7 +3,15 @@ import { languageOf, openChanged } from "./changed-files.ts";
 import type { Declaration } from "./declaration.ts";
 import type { DiffPair, DiffSymbol, StructuralDiff } from "./diff-shape.ts";
 import { ALIKE, likeness, wordsOf } from "./likeness.ts";
-import { groupBy, type Matching, matchDeclarations, type Pair, placeOf, withoutRepeats } from "./matching.ts";
+import {
+  groupBy,
+  type Matching,
+  matchDeclarations,
+  type Pair,
+  placeOf,
+  statementsNotIn,
+  withoutRepeats,
+} from "./matching.ts";
 import { isInFunctionBody, symbolsIn, symbolsOf } from "./outline.ts";
 import { type SourceFile, withTrees } from "./source-file.ts";
 import { codeOf, signatureOf, spell } from "./tokens.ts";
@@ -40,11 +48,7 @@ const MOST_STATEMENTS = 20;
  * Undefined if that would not be exact, because one of them shares a name with something that changed.
  */
 function touchedSymbols(before: SourceFile, after: SourceFile) {
-  const differing = (one: SourceFile, other: SourceFile) => {
-    const spare = groupBy(other.root.children, (node) => node.text);
-    return one.root.children.filter((node) => !spare.get(node.text)?.pop());
-  };
-  const [removed, added] = [differing(before, after), differing(after, before)];
+  const [removed, added] = [statementsNotIn(before, after), statementsNotIn(after, before)];
   if (removed.length + added.length > MOST_STATEMENTS || before.hasError || after.hasError) return undefined;
   const isTouched = (each: Declaration) => added.some((node) => node.contains(each.node));
   const sides = {

@@ -34,7 +34,7 @@ export function mask(language: Language, text: string): string {
   return masked;
 }
 
-export function suspicionsIn(language: Language, text: string): Suspicion[] {
+function suspicionsIn(language: Language, text: string): Suspicion[] {
   const masked = mask(language, text);
   const { unmatched, outermost } = matchBrackets(masked);
   const matches = (pattern: RegExp | undefined, within: string, unparsed?: boolean) =>

@@ -62,28 +62,7 @@ export function judgeRename(inquiry: Inquiry, claim: Claim): Outcome {
       pair.after,
     ]);
   }
-  if (!best) {
-    const existing = presentIn(fresh).find((each) => !each.isIncidental);
-    if (
-      existing &&
-      departed.some((each) => likeness(each, existing) >= ALIKE) &&
-      !departed.some((each) => each.file.path === existing.file.path)
-    ) {
-      return unverifiable(
-        `${from} is gone, and its code is like that of ${to}, which was already declared ${whereabouts(existing)}.`,
-        existing,
-      );
-    }
-    if (existing)
-      return refuted("unrelated", `${from} is gone, but ${to} was already declared ${whereabouts(existing)}.`, [
-        existing,
-      ]);
-    return refuted(
-      "not_done",
-      `${from} is gone, but ${to} is not declared in any changed file.${suggestion(inquiry, newName, "after")}`,
-      departed.slice(0, 1),
-    );
-  }
+  if (!best) return withoutSuccessor(inquiry, claim, departed, fresh);
 
   const { before, after, score } = best;
   if (hasLostItsWork(before, after)) {
@@ -123,6 +102,28 @@ export function judgeRename(inquiry: Inquiry, claim: Claim): Outcome {
     `${to}, at ${at(after)}, has taken the place of ${from}, but shares almost none of its code.`,
     after,
   );
+}
+
+/** The old name has gone, and no declaration newly has the new one. */
+function withoutSuccessor(inquiry: Inquiry, claim: Claim, departed: Declaration[], fresh: Matching): Outcome {
+  const { symbol, new_symbol: newName = "" } = claim;
+  const existing = presentIn(fresh).find((each) => !each.isIncidental);
+  if (!existing) {
+    const hint = suggestion(inquiry, newName, "after");
+    return refuted(
+      "not_done",
+      `\`${symbol}\` is gone, but \`${newName}\` is not declared in any changed file.${hint}`,
+      departed.slice(0, 1),
+    );
+  }
+  const reason = `\`${symbol}\` is gone, but \`${newName}\` was already declared ${whereabouts(existing)}.`;
+  // The two may have been merged: one copy dropped in favour of another, or the survivor reworked to serve both.
+  const isCopy = departed.some((each) => each.file.path !== existing.file.path && likeness(each, existing) >= ALIKE);
+  const isReworked =
+    !existing.isCallable || fresh.kept.some(({ before, after }) => signatureOf(before) !== signatureOf(after));
+  return isCopy || (isReworked && callersFollowed(inquiry, symbol, newName))
+    ? unverifiable(reason, existing)
+    : refuted("unrelated", reason, [existing]);
 }
 
 /** A variant or a constant cannot call its successor, so it is kept as an alias by saying so. */

@@ -29,7 +29,9 @@ function layers(declarator: SyntaxNode | undefined): SyntaxNode[] {
 function declaration(node: SyntaxNode): DeclarationRule | undefined {
   const all = node.all("declarator").map(layers);
   const first = all[0] ?? [];
-  const name = () => all.flatMap((each) => each.at(-1) ?? []);
+  // The grammar takes `size_t` and its kin for keywords, even in the typedef that declares them.
+  const isName = (last: SyntaxNode) => last.type !== "primitive_type" || node.type === "type_definition";
+  const name = () => all.flatMap((each) => each.at(-1) ?? []).filter(isName);
   const owner = () => first.flatMap((layer) => (layer.type === "qualified_identifier" ? layer.all("scope") : []));
   const call = first.findLast((layer) => DECLARATOR.test(layer.type));
   if (node.type === "type_definition") {

@@ -1,3 +1,4 @@
+import { mentions } from "../../text/words.ts";
 import type { Declaration } from "../declaration.ts";
 import { declarationsNamed, type Use } from "../occurrences.ts";
 import { modifiersOf, substanceOf } from "../tokens.ts";
@@ -113,8 +114,16 @@ function receivedMeaning(removal: Removal, use: Use): Meaning {
     return "other";
   const meaning = meaningIn(removal, type, use);
   if (meaning !== "unknown") return meaning;
-  // Every type in its lineage is here and none has the name, so the type was misjudged or the member is added to it.
-  const isOpen = !use.inImport && [...type.lineage()].every((each) => each.declarations.length > 0);
+  // None of its lineage has the name. That settles it for a class, unless the object may be a subclass's or have members mixed in.
+  const isBase = removal.removed.some(({ container }) =>
+    container?.bases.some((base) => mentions(base.text, type.name)),
+  );
+  const isSettled =
+    !isBase &&
+    !file.language.hiddenSelf &&
+    !file.language.moduleMark &&
+    type.declarations.some((each) => each.kind === "class");
+  const isOpen = !use.inImport && !isSettled && [...type.lineage()].every((each) => each.declarations.length > 0);
   return isOpen ||
     (type.declarations.length === 0 &&
       !type.isExternal &&

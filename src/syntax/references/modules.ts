@@ -29,7 +29,7 @@ const WRITTEN_FILE = /(?:\/index)?(?:\.[cm]?[jt]sx?)?$/;
 const MOST_MANIFESTS = 300;
 
 /** The packages that the repository holds. */
-export function packagesOf(repository: Repository, { manifest }: Language): { name: string; folder: string }[] {
+function packagesOf(repository: Repository, { manifest }: Language): { name: string; folder: string }[] {
   if (!manifest) return [];
   const [file, pattern] = manifest;
   let packages = manifests(repository).get(file);
@@ -74,14 +74,11 @@ export function locate(repository: Repository, from: string, steps: string[]): s
   // A package in JavaScript has a name of one step, and a file that shares it is not meant.
   const mayBeFile = !language.moduleMark || written.includes("/") || tail !== `/${written}`;
   const isImportable = (path: string) =>
-    !(
-      language.importsFromTop &&
-      exactly(moduleOf(path).slice(0, -tail.length)).length > 0 &&
-      nearness(path, from) <= posix.dirname(from).split("/").length
-    );
+    !(language.importsFromTop && exactly(moduleOf(path).slice(0, -tail.length)).length > 0);
   const found = mayBeFile ? named(tail).filter((path) => moduleOf(path).endsWith(tail) && isImportable(path)) : [];
-  const best = Math.max(...found.map((path) => nearness(path, from) % 1000));
-  if (found.length > 0) return found.filter((path) => nearness(path, from) % 1000 === best);
+  const others = found.filter((path) => path !== from);
+  const best = Math.max(...others.map((path) => nearness(path, from)));
+  if (others.length > 0) return others.filter((path) => nearness(path, from) === best);
 
   return ownPackages(repository, language, written).flatMap(({ name, folder }) => {
     const rest = written.slice(name.length + 1).replace(/^(?:dist|src|lib)\b\/?/, "");

@@ -38,11 +38,15 @@ export function looksGenerated(text: string): boolean {
   return GENERATED_MARK.test(comments.join("\n"));
 }
 
-/** How many leading directories two paths share. */
+/** How many leading directories two paths share; one more if they share them all, and most for the same path. */
 export function nearness(a: string, b: string): number {
   const [these, those] = [posix.dirname(a).split("/"), posix.dirname(b).split("/")];
   const differing = these.findIndex((name, index) => name !== those[index]);
-  return a === b ? 1000 : differing < 0 ? these.length + Number(these.length === those.length) : differing;
+  return a === b
+    ? Number.MAX_SAFE_INTEGER
+    : differing < 0
+      ? these.length + Number(these.length === those.length)
+      : differing;
 }
 
 /** One side of a change, as code that can be searched. It is valid only inside `withTrees`. */

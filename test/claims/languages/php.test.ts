@@ -86,6 +86,11 @@ itJudges(".php", {
     "rename boot to start in A",
     "<?php\nclass A { function «boot→start»() { go(); } }\nclass B extends A { function f() { parent::boot(); } }",
   ],
+  "an unrelated class that lacks it": [
+    OK,
+    "delete setContainer in A",
+    "<?php\nclass A { «function setContainer() { w(); }→» }\nclass R {}\n$r = new R();\nif (method_exists($r, 'setContainer')) $r->setContainer();",
+  ],
   "a new object": [
     STALE,
     "rename run to go in J",

@@ -44,6 +44,11 @@ itJudges(".py", {
       "main.py": "import json\njson.dumps(1)\n",
     },
   ],
+  "a wrapper named after its library": [
+    OK,
+    "rename connect to dial",
+    { "redis.py": "import redis\ndef «connect→dial»():\n    return redis.connect(URL)\n" },
+  ],
   "a parameter of that name": [
     OK,
     "rename key to key_of",
