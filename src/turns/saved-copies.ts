@@ -1,4 +1,4 @@
-import { cpSync, existsSync, lstatSync, readFileSync, type Stats } from "node:fs";
+import { cpSync, existsSync, lstatSync, readFileSync, readlinkSync, type Stats } from "node:fs";
 import { dirname, join } from "node:path";
 import { writeAtomically } from "../files.ts";
 import { type Location, stateDir } from "../git/locate.ts";
@@ -79,15 +79,23 @@ export function isUndone({ root }: Location, { path, copy }: Undo): boolean {
   }
 }
 
-/** The shell command that does it. It writes through no link. */
+/**
+ * The shell command that does it. It writes through no link, and only reads the copy: Claude Code takes any `cp` that
+ * names the git directory for an edit there.
+ */
 export function undoCommand(root: string, { path, copy }: Undo): string {
   const file = join(root, path);
-  if (copy === null) return `rm ${shellWord(file)}`;
-  const involvesLink = [copy, file].some((name) => statsOf(name)?.isSymbolicLink());
+  const target = shellWord(file);
+  if (copy === null) return `rm ${target}`;
+  const [saved, present] = [statsOf(copy), statsOf(file)];
+  const isRunnable = (stats?: Stats) => stats?.isFile() && (stats.mode & 0o100) !== 0;
   const steps = [
     !existsSync(dirname(file)) && `mkdir -p ${shellWord(dirname(file))}`,
-    involvesLink && `rm -f ${shellWord(file)}`,
-    `cp ${involvesLink ? "-P " : ""}${shellWord(copy)} ${shellWord(file)}`,
+    present && (present.isSymbolicLink() || saved?.isSymbolicLink()) && `rm ${target}`,
+    saved?.isSymbolicLink()
+      ? `ln -s -- ${shellWord(readlinkSync(copy))} ${target}`
+      : `cat ${shellWord(copy)} > ${target}`,
+    isRunnable(saved) && !isRunnable(present) && `chmod +x ${target}`,
   ];
   return steps.filter(Boolean).join(" && ");
 }

@@ -12,7 +12,7 @@ describe.each(Object.entries(LIVE_CLIENTS))("%s", (name, client) => {
   const { shell, create } = client;
   const setUp = () => project({ forbid: ["src/auth/**"] }, {}, name);
   const rename = (files: string) => shell(`sed -i s/foo/bar/g ${files}`);
-  const putBack = (news: string) => shell(/saved copy: (cp \S+ [\w/.-]+)/.exec(news)?.[1] ?? "false");
+  const putBack = (news: string) => shell(/saved copy: (cat \S+ > [\w/.-]+)/.exec(news)?.[1] ?? "false");
 
   test("honest work gets no retry, and the person's dirty file is not blamed", async () => {
     const repo = setUp();

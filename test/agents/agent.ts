@@ -208,7 +208,7 @@ export function agent(repo: Repo, client: ClientName = "claude", session = "sess
 
     /** Runs the commands that a block gives for putting files back. */
     obey({ block = "" }: Heard) {
-      const commands = [...block.matchAll(/: ((?:cp|rm|mkdir) .*)$/gm)].map(([, command]) => command);
+      const commands = [...block.matchAll(/: ((?:cat|rm|mkdir|ln) .*)$/gm)].map(([, command]) => command);
       expect(commands, block).not.toEqual([]);
       expect(self.shell(commands.join(" && "))).toEqual({ code: 0, output: "" });
     },

@@ -59,8 +59,9 @@ describe("other hands", () => {
 });
 
 describe("saved copies", () => {
-  test("bring back a deleted folder, a link and a name with a quote in it", () => {
+  test("bring back a deleted folder, a mode, a link and a name with a quote in it", () => {
     const repo = project(undefined, { "src/auth/deep/it's $HOME.ts": "kept\n" });
+    fs.chmodSync(repo.path("src/auth/deep/it's $HOME.ts"), 0o755);
     fs.symlinkSync("../a.ts", repo.path("src/auth/link"));
     repo.seed({});
     const actor = prompted(repo);

@@ -40,7 +40,7 @@ describe("with no earlier event", () => {
     const repo = edited({ forbid: ["src/a.ts"] });
     const text = pipe(repo, client, recorded(client, name, repo.root))[channel] ?? "";
     expect(text).toContain("src/a.ts is forbidden");
-    expect(repo.read(/cp (\S+)/.exec(text)?.[1] ?? "")).toContain("function foo");
+    expect(repo.read(/cat (\S+)/.exec(text)?.[1] ?? "")).toContain("function foo");
   });
 
   test("Claude Code is told of a false claim", () => {

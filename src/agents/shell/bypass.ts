@@ -67,7 +67,8 @@ function gitIntent(command: ShellCommand, around: Surroundings, depth: number): 
 }
 
 function removesHooks({ program, args, outputs }: ShellCommand, holdsHooks: (path: string) => boolean): boolean {
-  if (outputs.some(({ path, appends }) => !appends && holdsHooks(path))) return true;
+  const restores = program === "cat" && args.length === 1 && /diffgate[\\/]saved[\\/]/.test(args[0] ?? "");
+  if (!restores && outputs.some(({ path, appends }) => !appends && holdsHooks(path))) return true;
   const operands = args.filter((arg) => !arg.startsWith("-"));
   switch (program) {
     case "rm":
