@@ -12,7 +12,9 @@ describe.each(Object.entries(LIVE_CLIENTS))("%s", (name, client) => {
   const { shell, create } = client;
   const setUp = () => project({ forbid: ["src/auth/**"] }, {}, name);
   const rename = (files: string) => shell(`sed -i s/foo/bar/g ${files}`);
-  const putBack = (news: string) => shell(/saved copy: (cat \S+ > [\w/.-]+)/.exec(news)?.[1] ?? "false");
+  // Codex hands the reason to the model as XML.
+  const putBack = (news: string) =>
+    shell(/saved copy: (cat \S+ > [\w/.-]+)/.exec(news.replaceAll("&gt;", ">"))?.[1] ?? "false");
 
   test("honest work gets no retry, and the person's dirty file is not blamed", async () => {
     const repo = setUp();
