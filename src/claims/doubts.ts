@@ -1,4 +1,4 @@
-import { type ChangedFile, contentOf, type Side } from "../change/change.ts";
+import { type ChangedFile, contentOf, preloadFiles, type Side } from "../change/change.ts";
 import { isDocsPath, isSourcePath, isTestPath } from "../change/roles.ts";
 import { languageOf } from "../syntax/changed-files.ts";
 import { isInUnparsedCode } from "../syntax/occurrences.ts";
@@ -15,6 +15,7 @@ const DATA_FILE = /\.(?:json[c5l]?|ya?ml|toml|ini|cfg|lock|txt|log|csv|tsv|snap|
 /** Why a claim that the syntax trees do not bear out may still be true, in code that they do not cover. */
 export function doubtAbout(inquiry: Inquiry, claim: Claim, { evidence }: Outcome): Outcome | undefined {
   const { path, to_path: toPath, scope, symbol } = claim;
+  preloadFiles(inquiry.change, inquiry.change.files);
   // A declaration that was found in the change is what an unplaced claim is about.
   const isFound = inquiry.change.files.some((file) => evidence.some((each) => each.path === file.path));
   for (const file of inquiry.change.files) {

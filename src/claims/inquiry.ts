@@ -12,6 +12,8 @@ import { mentions } from "../text/words.ts";
 import type { Claim, JudgeOptions } from "./claim.ts";
 import { isInScope, pathNames } from "./place.ts";
 
+const MANY_FILES = 50;
+
 /** The change as the judges of symbol claims see it. It is valid only inside `withTrees`. */
 export class Inquiry {
   readonly change: Change;
@@ -28,7 +30,8 @@ export class Inquiry {
     this.options = options;
     const written = claims.flatMap(({ symbol, new_symbol, path }) => [symbol || path, new_symbol]).join(" ");
     this.claimedNames = [...new Set(written.match(/[\w\u0080-\uffff][\w\u0080-\uffff$]*/g))];
-    preloadFiles(change, change.files);
+    if (change.files.length <= MANY_FILES) preloadFiles(change, change.files);
+    else change.after.preload(change.files.filter((file) => file.status !== "deleted").map((file) => file.path));
     const knownLanguages = new Map<string, Language>();
     for (const file of change.files) {
       const language = file.language || !/\.[^/]*$/.test(file.path) ? languageOf(change, file) : undefined;
@@ -46,11 +49,24 @@ export class Inquiry {
   }
 
   mentioning(name: string): ChangedFile[] {
-    const holdsName = (file: ChangedFile) =>
-      mentions(this.textOf(file, "after"), name) || mentions(this.textOf(file, "before"), name);
-    const files = this.holders.get(name) ?? this.change.files.filter(holdsName);
-    this.holders.set(name, files);
+    let files = this.holders.get(name);
+    if (!files) {
+      files = this.change.files.filter(
+        (file) => mentions(this.textOf(file, "after"), name) || mentions(this.lostText(file), name),
+      );
+      preloadFiles(this.change, files);
+      this.holders.set(name, files);
+    }
     return files;
+  }
+
+  /** Holds whatever the file had and has no longer. In a large change the removed lines serve, which git has already given. */
+  private lostText(file: ChangedFile): string {
+    if (this.change.files.length <= MANY_FILES) return this.textOf(file, "before");
+    return this.change
+      .hunks(file)
+      .map((hunk) => hunk.removed.join("\n"))
+      .join("\n");
   }
 
   hasGrammar(file: ChangedFile): boolean {

@@ -22,7 +22,7 @@ export function isEvidentlyPath(text: string): boolean {
 
 function stepsIn(scope: string): string[] {
   return scope
-    .replace(/<.*>/, "")
+    .replace(/<.*>|[(*&)]/g, "")
     .split(/::|[.#\\/]/)
     .filter(Boolean);
 }

@@ -142,7 +142,8 @@ export class Declaration {
     const { kind, reach, owner } = this.rule;
     if (reach === "member" || reach === "self" || this.node.one(owner)) return true;
     if (reach || kind === "parameter") return false;
-    return !this.isInFunction && this.container !== undefined && this.container.rule.kind !== "namespace";
+    const { container } = this;
+    return container !== undefined && (container.isType || container.rule.kind === "variant") && !this.isInFunction;
   }
 
   /** The name of the type or object that it is a member of. */

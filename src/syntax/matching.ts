@@ -76,7 +76,11 @@ function takePairs(
 export function withoutRepeats(declarations: Declaration[]): Declaration[] {
   return [...groupBy(declarations, placeOf).values()].flatMap((group) => {
     if (group.length === 1) return group;
-    const distinct = groupBy(group, (each) => sortOf(each) + (each.isCallable ? signatureOf(each) : ""));
+    const distinct = groupBy(
+      group,
+      (each) =>
+        `${sortOf(each)} ${each.isCallable && signatureOf(each)} ${each.container?.rule.implements && each.container.bases[0]?.text}`,
+    );
     return [...distinct.values()].flatMap((same) => same.slice(0, 1));
   });
 }

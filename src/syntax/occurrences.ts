@@ -115,6 +115,8 @@ export function isInUnparsedCode(file: SourceFile, name: string, lines = (_line:
       !declarationAt(file, offset, name)
     )
       return true;
+    const follows = /\b(?:fun|fn|def|func|function|class) $/.test(file.text.slice(Math.max(0, offset - 12), offset));
+    if (follows && !declarationAt(file, offset, name)) return true;
     const near = [node.parent, node.parent?.parent, node.parent?.parent?.parent];
     return near.some((outer) => outer?.type === "ERROR" || (outer?.parent && outer.has("ERROR")));
   });

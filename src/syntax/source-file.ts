@@ -113,9 +113,12 @@ export function remembered<Key extends object, Value>(compute: (key: Key) => Val
   };
 }
 
-const LONG_LINE = new RegExp(`^.{${LIMITS.lineCharacters}}`, "m");
-
 /** Patterns that read a line at a time grow quadratic on such a file, so it is left to the grammar alone. */
 export function isMinified(text: string): boolean {
-  return LONG_LINE.test(text);
+  for (let start = 0; start + LIMITS.lineCharacters <= text.length; ) {
+    const lastBreak = text.lastIndexOf("\n", start + LIMITS.lineCharacters - 1);
+    if (lastBreak < start) return true;
+    start = lastBreak + 1;
+  }
+  return false;
 }

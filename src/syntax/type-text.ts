@@ -14,7 +14,7 @@ const DECORATION =
   /\b(?:const|mut|dyn|impl|final|struct|class|enum|union|typename|readonly|volatile)\s|&?'\w+\s|[*&?"'!]|^\s*:(?!:)/g;
 const NOTHING = /\|\s*(?:None|null|undefined)\b|\b(?:None|null|undefined)\s*\|/g;
 const HOLDERS =
-  /^(?:Option|Optional|optional|Result|Box|A?Rc|RefCell|Mutex|RwLock|Pin|Cow|Promise|Task|ValueTask|Readonly|Type|type|(?:unique|shared|weak)_ptr)$/;
+  /^(?:Option|Optional|optional|Result|Box|Arc|Rc|RefCell|Mutex|RwLock|Pin|Cow|Promise|Task|ValueTask|Readonly|Type|type|(?:unique|shared|weak)_ptr)$/;
 const LONGEST_TYPE = 400;
 
 /** Reads `&mut Vec<Foo>`, `Optional["Foo"]` and `const ns::Foo*` alike. Undefined for a union or the like. */
@@ -30,7 +30,7 @@ export function readType(written: string): WrittenType | undefined {
   if (!HOLDERS.test(path.at(-1) ?? "")) return { path, element: all.at(-1) };
   const held = readType(all[0] ?? "");
   // Python's `Optional[T]` is a `T`, and Rust's pointers pass every call on.
-  const isSeeThrough = text.endsWith("]") || /^(?:Box|A?Rc|Pin|Readonly)$/.test(path.at(-1) ?? "");
+  const isSeeThrough = text.endsWith("]") || /^(?:Box|Arc|Rc|Pin|Readonly)$/.test(path.at(-1) ?? "");
   return held && { ...held, wrapped: held.wrapped || !isSeeThrough };
 }
 

@@ -158,6 +158,11 @@ describe("extreme input", () => {
   });
 });
 
+it("finds a deleted name among many changed files", async () => {
+  const others = Object.fromEntries(Array.from({ length: 60 }, (_, n) => [`m${n}.py`, "x = «1→2»\n"]));
+  expect((await judge("delete f", { ...others, "a.py": "x = 1\n«def f():\n    go()\n→»" })).status).toBe(OK);
+});
+
 it("takes any module name for a blob whose file has no name", async () => {
   const change = changeFromVersions([
     { path: "blob", language: "python", before: "def a():\n    go()\n", after: "def b():\n    go()\n" },

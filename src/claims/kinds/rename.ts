@@ -31,6 +31,7 @@ export function judgeRename(inquiry: Inquiry, claim: Claim): Outcome {
       forwardsTo(before, after, newName) ||
       isDeprecatedFor(after, newName) ||
       (before.node.text !== after.node.text &&
+        after.rule.reach !== "self" &&
         successors
           .slice(0, MOST_COMPARED)
           .some((next) => likeness(before, next) >= ALIKE && likeness(before, next) > likeness(before, after) + 0.2)),
@@ -47,6 +48,7 @@ export function judgeRename(inquiry: Inquiry, claim: Claim): Outcome {
     const heir = successors.find((next) =>
       survivors.some(
         ({ before, after }) =>
+          after.isCallable &&
           likeness(before, after) < ALIKE &&
           next.scope.join() === before.scope.join() &&
           likeness(before, next) > RELATED / 3,

@@ -20,7 +20,7 @@ function assignment(node: SyntaxNode): DeclarationRule | undefined {
 
 /** A word is a use when it is run: as a command, or by one that runs its argument. */
 function looseUse(node: SyntaxNode, before: string): LooseUse | false | undefined {
-  if (node.type === "variable_name") return undefined;
+  if (node.type === "variable_name") return / -f +$/.test(before) ? { called: true } : undefined;
   if (/\btrap ['"]$/.test(before)) return { called: true };
   if (node.type !== "word") return false;
   if (/\(\([^()]*$/.test(before)) return {};

@@ -54,7 +54,7 @@ export const csharp: Language = {
     catch_declaration: { kind: "parameter" },
     declaration_pattern: { kind: "variable" },
     declaration_expression: { kind: "variable" },
-    from_clause: { kind: "variable" },
+    from_clause: { kind: "variable", name: (node) => node.one("@in")?.previous },
     let_clause: { kind: "variable", name: "0" },
     type_parameter: { kind: "parameter" },
   },

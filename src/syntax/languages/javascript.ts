@@ -81,6 +81,7 @@ export const javascript: Language = {
   importWords: /\b(?:import|export|require)\b/g,
   imports: { import_statement: importStatement, export_statement: reexports, call_expression: requireCall },
   modules: "file",
+  ownModule: EXPORTS,
   indexFiles: ["index"],
   manifest: ["package.json", /"name"\s*:\s*"([^"]+)"/],
   moduleMark: /\b(?:import|exports?|require)\b/,

@@ -20,6 +20,13 @@ function classDeclaration(node: SyntaxNode): DeclarationRule {
   return { kind, body: "@class_body|@enum_class_body", parameters: "@primary_constructor/@class_parameters", bases };
 }
 
+/** The grammar does not know context parameters, and wants a line break or a semicolon after a class's last member. */
+function prepare(text: string): string {
+  return text
+    .replace(/^[ \t]*context\([^()\n]*\)/gm, (parameters) => "\t".repeat(parameters.length))
+    .replace(/(\b(?:class|object|interface)\b[^{}\n]*\{.*\b(?:fun|va[lr])\b.*\S) \}$/gm, "$1;}");
+}
+
 export const kotlin: Language = {
   id: "kotlin",
   aliases: ["kt"],
@@ -84,7 +91,11 @@ export const kotlin: Language = {
     return /@$/.test(before) && node.parent?.type !== "user_type" ? false : undefined;
   },
   typed: { as_expression: "right" },
-  transparent: { parenthesized_expression: "0", unary_expression: "argument" },
+  transparent: {
+    parenthesized_expression: "0",
+    unary_expression: "argument",
+    property_delegate: (node) => (/^by lazy\b/.test(node.text) ? node.one("0/-1/0/-1") : undefined),
+  },
   importWords: /\bimport\b/g,
   imports: { import: (node) => (node.children.length > 0 ? pathImports(node) : []) },
   modules: "namespace",
@@ -93,11 +104,11 @@ export const kotlin: Language = {
   implicitSelf: "always",
   overloads: true,
   looseArguments: true,
+  implicitParameter: "it",
   extendsAnyType: true,
   hiddenSelf: true,
   builtins: `Error Exception List Map Pair Result Set also apply assert check error lazy let listOf mapOf maxOf minOf print
     println repeat require run setOf with`,
   opaque: anyOf(SLASH_COMMENTS, TRIPLE_QUOTED, /"(?:[^"\\\n$]|\\.|\$\{[^{}\n]*\}|\$)*"/, CHARACTER, /`[^`\n]+`/),
-  // The grammar wants a line break or a semicolon after a class's last member, and the language does not.
-  prepare: (text) => text.replace(/(\b(?:class|object|interface)\b[^{}\n]*\{.*\b(?:fun|va[lr])\b.*\S) \}$/gm, "$1;}"),
+  prepare,
 };

@@ -96,6 +96,8 @@ export interface Language {
   looseUse?(node: SyntaxNode, before: string, after: string): LooseUse | false | undefined;
   /** Expressions that state their type, and the way to it. */
   typed?: Record<string, Selector>;
+  /** The name of a lambda's only parameter, where it goes undeclared. */
+  implicitParameter?: string;
   /** Elements of markup, and the way to the component whose props their attributes are. */
   components?: Record<string, Selector>;
   /** Expressions that have the type of another, and the way to it. */
@@ -114,6 +116,8 @@ export interface Language {
   manifest?: [file: string, name: RegExp];
   /** A file that matches is a module; any other is a script, whose top-level names are global. */
   moduleMark?: RegExp;
+  /** The ways in which a module speaks of its own exports. */
+  ownModule?: RegExp;
   /** Finds the name of what a module exports as its whole self. */
   defaultExport?: RegExp;
   /** Modifiers that keep a top-level name to its file. */

@@ -60,6 +60,15 @@ export const python: Language = {
   members: { attribute: ["object", "attribute"], dotted_name: [(node) => node.named.at(-2), "-1"] },
   fieldKeys: { keyword_argument: ["^/^/function", "name"] },
   calls: { call: ["function", "arguments"] },
+  // A quoted annotation is code.
+  looseUse(node) {
+    const annotation = node.type === "string_content" ? node.closest((outer) => outer.type === "type") : undefined;
+    return annotation &&
+      /^[\w[\], |]+$/.test(node.text) &&
+      !/Literal|Annotated/.test(annotation.closest((outer) => !/type|subscript/.test(outer.type))?.text ?? "")
+      ? {}
+      : undefined;
+  },
   labels: { keyword_pattern: "0" },
   transparent: { parenthesized_expression: "0", await: "0", assignment: "right", boolean_operator: "right" },
   importWords: /\bimport\b/g,

@@ -84,6 +84,7 @@ export const ruby: Language = {
     lambda_parameters: PARAMETERS,
     exception_variable: { kind: "variable", name: "0", reach: "local" },
     for: { kind: "variable", name: "pattern", parts: "pattern", reach: "local", value: () => undefined },
+    keyword_pattern: (node) => (node.one("value") ? undefined : { kind: "variable", name: "key", reach: "local" }),
     in_clause: { kind: "variable", name: "pattern", parts: "pattern", reach: "local" },
   },
   patterns: {
@@ -100,7 +101,7 @@ export const ruby: Language = {
   },
   functions: ["method", "singleton_method", "lambda"],
   blocks: ["block", "do_block"],
-  names: /^(?:identifier|constant|setter|operator|simple_symbol|(?:instance|class|global)_variable)$/,
+  names: /^(?:identifier|constant|setter|operator|simple_symbol|hash_key_symbol|(?:instance|class|global)_variable)$/,
   members: { call: ["receiver", "method"], scope_resolution: ["scope", "name"] },
   calls: { call: ["method", "arguments"] },
   looseUse,

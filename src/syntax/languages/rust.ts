@@ -133,7 +133,12 @@ export const rust: Language = {
   calls: { call_expression: ["function", "arguments"] },
   labels: { lifetime: "0", label: "0", attribute: "0", type_binding: "name" },
   looseUse,
-  typed: { struct_expression: "name", struct_pattern: "type", type_cast_expression: "type" },
+  typed: {
+    struct_expression: "name",
+    struct_pattern: "type",
+    type_cast_expression: "type",
+    bracketed_type: "0/alias|0",
+  },
   transparent: {
     parenthesized_expression: "0",
     try_expression: "0",

@@ -76,6 +76,11 @@ export function wildcardsOf(file: SourceFile): PlacedImport[] {
 /** Whether the declaration is of the sort that the site needs: a method and not a field, with that many parameters. */
 export function accepts(declaration: Declaration, site: Site): boolean {
   const { callsApart, overloads } = site.file.language;
+  const isValue =
+    !declaration.isType &&
+    /^(?:variable|field|parameter)$/.test(declaration.rule.kind) &&
+    declaration.nameNode.type !== "type_identifier";
+  if (isValue && site.node.type === "type_identifier" && site.node.text === declaration.name) return false;
   const isThroughDot = site.isKey || site.file.text[site.node.start - 1] === ".";
   const isApart = callsApart === "always" || (callsApart === "members" && isThroughDot);
   const isFunction = declaration.rule.kind === "function";

@@ -3,6 +3,7 @@ import type { SyntaxNode } from "../node.ts";
 import type { SourceFile } from "../source-file.ts";
 import { readType } from "../type-text.ts";
 import { bindingAt, importAt, type Site } from "./bindings.ts";
+import { isNothing, lastValueOf, stepsOf, TYPE_NAME, undressed } from "./expressions.ts";
 import type { Repository } from "./repository.ts";
 import { basesOf, NamedType, resolvePath, selfType, typeDeclared } from "./types.ts";
 
@@ -20,13 +21,13 @@ export interface Inferred {
 const LITERAL =
   /string|number|integer|float|regex|comprehension|^(?:list|dictionary|set|tuple|array|hash|array_creation_expression|array_expression)$/;
 const SAYS_NOTHING = /^(?:var|auto|any|Any|unknown|object|Object|dynamic|mixed|_)$/;
-/** Spelled as types are, and not as constants. */
-export const TYPE_NAME = /^_?[A-Z](?:$|.*[a-z])/;
 const SELF_TYPES = /^(?:Self|self|static|this)$/;
 const SUPER = /^(?:super(?:\(.*\))?|base|parent)$/;
 const HANDS_BACK =
   /^(?:unwrap|expect|clone|dup|borrow|borrow_mut|as_ref|as_mut|lock|to_owned|get|orElseThrow|value|iter|iter_mut|into_iter|values|stream)$/;
 const TAKES_ONE = /^(?:get|get_mut|first|last|at|front|back|pop|next|find|First|Last|Single)$/;
+const HANDS_OVER = /^(?:let|also|takeIf)$/;
+const VISITS = /^(?:for_?each|map|flat_?map|filter|find|some|every|any|all|select|where)$/i;
 const CONSTRUCTS = /^(?:new|default|create|from|of|getInstance|instance)$/;
 const LIBRARY: Inferred = {};
 const MOST_STEPS = 120;
@@ -109,7 +110,9 @@ export class Inference {
 
   private name(site: Site, name: string, called: boolean): Inferred | undefined {
     const local = bindingAt({ ...site, called }, name);
+    if (site.file.language.self.includes(name)) return known(selfType(this.repository, site));
     if (local) return this.declared(local, called);
+    if (name === site.file.language.implicitParameter) return this.handedTo(site);
     const inherited = this.findMember(
       /^@/.test(name) ? [selfType(this.repository, site)] : this.enclosingTypes(site),
       name,
@@ -117,6 +120,19 @@ export class Inference {
     );
     if (inherited) return this.declared(inherited.member, called, inherited.through);
     return this.path(site, [name], called);
+  }
+
+  /** What the lambda around the site is handed, as in `rows.map((row) => …)`. */
+  private handedTo({ file, node }: Site): Inferred | undefined {
+    const { functions, calls, members } = file.language;
+    const lambda = functions.includes(node.type) ? node : node.closest((outer) => functions.includes(outer.type));
+    const call = [lambda?.one("^/^"), lambda?.one("^/^/^")].find((outer) => outer && calls[outer.type]);
+    const access = call && (members[call.type] ? call : call.one(calls[call.type]?.[0]));
+    const [object, member] = members[access?.type ?? ""] ?? [];
+    const method = access?.one(member)?.text ?? "";
+    const outer =
+      HANDS_OVER.test(method) || VISITS.test(method) ? this.expression(file, access?.one(object)) : undefined;
+    return HANDS_OVER.test(method) ? outer : outer?.element?.();
   }
 
   private path(site: Site, path: string[], called: boolean): Inferred | undefined {
@@ -144,7 +160,10 @@ export class Inference {
       if (inModule) return inModule;
     }
     const outer = this.expression(file, receiver);
-    if (!outer || outer.imported) return outer;
+    const isFullName =
+      !outer && steps && steps.length > 1 && TYPE_NAME.test(name) && file.language.modules === "namespace";
+    if (isFullName && !called) return this.path(site, [...steps, name], false);
+    if (!outer || outer.imported || file.language.self.includes(name)) return outer;
     const { type, element, wrapped } = outer;
     if (called && (wrapped || element) && HANDS_BACK.test(name) && !(element && TAKES_ONE.test(name)))
       return { ...outer, wrapped: false };
@@ -154,9 +173,13 @@ export class Inference {
     const found = this.findMember([type], name, called);
     if (found) return this.declared(found.member, called, type);
     if (called && element && TAKES_ONE.test(name)) return element();
+    // An embedded type is a field of its own name.
+    const embedded =
+      !called && file.language.modules === "directory" && [...type.lineage()].find((base) => base.name === name);
+    if (embedded) return { type: embedded };
     if (!called)
       return TYPE_NAME.test(name) && file.language.factory ? this.path(site, [...type.path, name], false) : undefined;
-    return CONSTRUCTS.test(name) || /^(?:clone|dup)$/.test(name) ? { type } : undefined;
+    return CONSTRUCTS.test(name) || /^(?:clone|dup|unwrap|expect)$/.test(name) ? { type } : undefined;
   }
 
   private findMember(types: (NamedType | undefined)[], name: string, called: boolean) {
@@ -197,7 +220,13 @@ export class Inference {
     if (collection) return this.expression(file, collection)?.element?.();
     if (value?.type === "object" && !declaration.isIncidental)
       return { type: typeDeclared(this.repository, declaration) };
-    return value && declaration.rule.kind !== "parameter" ? this.expression(file, value) : undefined;
+    if (declaration.rule.kind === "parameter") {
+      const isFirst = ![declaration.nameNode, node].some((each) => each.previous?.text === ",");
+      return isFirst ? this.handedTo(site) : undefined;
+    }
+    const held = this.expression(file, value);
+    // `Some(x)` takes it out of its `Option`.
+    return held && /^let (?:Some|Ok)\(/.test(node.text) ? { ...held, wrapped: false } : held;
   }
 
   private written(site: Site, text: string, through?: NamedType): Inferred | undefined {
@@ -217,28 +246,4 @@ export class Inference {
 
 function known(type: NamedType | undefined): Inferred | undefined {
   return type && { type };
-}
-
-function isNothing(value: SyntaxNode): boolean {
-  return /^(?:None|null|nil|undefined)$/.test(value.text);
-}
-
-function undressed(file: SourceFile, node: SyntaxNode): SyntaxNode {
-  return node.one(file.language.dressedNames?.[node.type]) ?? node;
-}
-
-/** What a function with no stated return type gives back, where its last statement says so. */
-function lastValueOf({ body, value, functionValue }: Declaration): SyntaxNode | undefined {
-  if (value && !functionValue) return value;
-  const [block] = body;
-  const last = block && /block|body|compound/.test(block.type) ? block.one("-1") : block;
-  return last?.type.startsWith("return") ? last.one("0") : last;
-}
-
-/** The names in an expression that is nothing but a path. */
-export function stepsOf(node: SyntaxNode): string[] | undefined {
-  const text = node.end - node.start < 200 ? node.text : "";
-  return /^(?:::|\\)?[A-Za-z_\u0080-\uffff$][\w\u0080-\uffff$]*(?:(?:\.|::|\\)[\w\u0080-\uffff$]+)*$/.test(text)
-    ? text.split(/\.|::|\\/).filter(Boolean)
-    : undefined;
 }

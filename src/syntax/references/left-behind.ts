@@ -1,6 +1,7 @@
+import { posix } from "node:path";
 import type { Declaration } from "../declaration.ts";
 import { declarationsNamed } from "../occurrences.ts";
-import { arityOf, modifiersOf } from "../tokens.ts";
+import { arityOf, modifiersOf, signatureOf } from "../tokens.ts";
 import { endsWith, isFilePrivate } from "./bindings.ts";
 import { isOverride } from "./member-uses.ts";
 import type { Removal } from "./removal.ts";
@@ -11,6 +12,7 @@ export function leftBehind(removal: Removal): Declaration[] {
   return removal.remaining.filter(
     (each) =>
       isOtherHalf(removal, each) ||
+      isTwin(removal, each) ||
       isOtherAccessor(removal, each) ||
       isOrphanedConstructor(removal, each) ||
       isOrphanedOverride(removal, each),
@@ -40,6 +42,23 @@ function isOtherHalf({ removed, remaining, pathNow }: Removal, left: Declaration
   );
 }
 
+/** A package can hold a name twice only for different builds, and its callers are the same for both. */
+function isTwin({ removed, newName }: Removal, left: Declaration): boolean {
+  const { file, owner, name } = left;
+  if (
+    !newName ||
+    file.language.modules !== "directory" ||
+    name === "init" ||
+    name === "main" ||
+    (left.isMember && !owner)
+  )
+    return false;
+  const homeOf = (each: Declaration) => `${posix.dirname(each.file.path)} ${each.qualifiedScope}`;
+  return removed.some(
+    (each) => each.file.path !== file.path && homeOf(each) === homeOf(left) && signatureOf(each) === signatureOf(left),
+  );
+}
+
 /** A setter whose getter was renamed, or the reverse. */
 function isOtherAccessor({ removed, newName, name, pathNow }: Removal, left: Declaration): boolean {
   const isAccessor = (each: Declaration) => /\b[gs]et $|@property\b/.test(modifiersOf(each));
@@ -57,9 +76,9 @@ function parameterTypes(declaration: Declaration): string {
   );
 }
 
-function isOrphanedConstructor({ removed, remaining, pathNow }: Removal, left: Declaration): boolean {
+function isOrphanedConstructor({ removed, remaining, newName, pathNow }: Removal, left: Declaration): boolean {
   if (left.rule.kind !== "constructor" || remaining.some((each) => each.isType)) return false;
-  return removed.some((each) => each.isType && pathNow(each) === left.file.path);
+  return removed.some((each) => each.isType && (pathNow(each) === left.file.path || left.owner === newName));
 }
 
 /** A method that overrode the removed one, and now overrides nothing. */

@@ -7,7 +7,7 @@ import { isBuiltin, isDistinctive, isUniversal } from "./common-names.ts";
 import { guesser } from "./guesses.ts";
 import type { Inferred } from "./inference.ts";
 import { follow } from "./modules.ts";
-import { pathBefore, type Removal } from "./removal.ts";
+import { formerImports, pathBefore, type Removal } from "./removal.ts";
 import { basesOf, NamedType, selfType } from "./types.ts";
 
 type Meaning = "removed" | "other" | "unknown";
@@ -26,14 +26,16 @@ export function isStaleMemberUse(whole: Removal): (use: Use) => boolean {
 }
 
 /** A private member is its file's, and so is one of a passing literal. An extension has to be in the package or imported. */
-function isWithinReach({ pathNow, name }: Removal, member: Declaration, { file }: Use): boolean {
-  if (pathNow(member) === file.path) return true;
+function isWithinReach(removal: Removal, member: Declaration, { file, name }: Use): boolean {
+  if (removal.pathNow(member) === file.path) return true;
   if (member.rule.reach === "member" && member.isInFunction) return false;
   if (!member.file.language.reopensTypes && !member.file.language.hoists && /\bprivate\b/.test(modifiersOf(member)))
     return false;
   const home = member.file.namespace.join();
   if (member.file.language.modules !== "namespace" || member.container || home === file.namespace.join()) return true;
-  return file.imports.some(({ path }) => path.join() === home || path.join() === `${home},${name}`);
+  return [...file.imports, ...formerImports(removal, file)].some(
+    ({ path }) => path.join() === home || path.join() === `${home},${name}`,
+  );
 }
 
 /** Says that it overrides, or calls what it overrides. */
@@ -79,7 +81,8 @@ function bareMeaning(removal: Removal, use: Use): Meaning {
     if (meaning === "removed")
       return isOutside() || (isBuiltin(file.language, name) && !removal.newName) ? "other" : meaning;
   }
-  const imported = importAt(use, name)?.path.slice(0, -1);
+  const former = isOutside() ? undefined : formerImports(removal, file).find(({ binds }) => binds === name);
+  const imported = (importAt(use, name) ?? former)?.path.slice(0, -1);
   for (const path of imported ? [imported] : isOutside() ? [] : wildcardsOf(file).map((each) => each.path)) {
     if (removed.some((each) => each.owner === path.at(-1)))
       return meaningIn(removal, new NamedType(after, use, path), use);

@@ -3,10 +3,10 @@ import type { Declaration } from "../declaration.ts";
 import type { Use } from "../occurrences.ts";
 import { accepts, bindingAt, endsWith, homeOf, importAt, isFilePrivate, isInSight, wildcardsOf } from "./bindings.ts";
 import { isBuiltin, isDistinctive } from "./common-names.ts";
+import { stepsOf, TYPE_NAME } from "./expressions.ts";
 import { receiverName, switchedReceivers } from "./guesses.ts";
-import { stepsOf, TYPE_NAME } from "./inference.ts";
 import { follow, importsDirectoryOf, isInternal, locate, moduleOf } from "./modules.ts";
-import { isOldLine, pathBefore, type Removal } from "./removal.ts";
+import { formerImports, isOldLine, pathBefore, type Removal } from "./removal.ts";
 import { fold } from "./repository.ts";
 
 /** The test for uses of a function, type or variable that is no member: by its bare name, an import or a path. */
@@ -17,6 +17,13 @@ export function isStaleNameUse(whole: Removal): (use: Use) => boolean {
     if (use.isKey || !removal.removed.some((each) => accepts(each, use))) return false;
     const { receiver } = use;
     if (receiver === undefined) return isStaleBareName(removal, use);
+    const startsImport = use.inImport && (receiver as string[]).length === 0;
+    if (startsImport)
+      return (
+        use.file.language.anchors !== undefined &&
+        removal.removed.some((each) => each.kind === "namespace") &&
+        isStaleBareName(removal, use)
+      );
     if (use.inImport) return isStalePath(removal, use, receiver as string[]);
     const steps = Array.isArray(receiver) ? receiver : receiver === "unknown" ? undefined : stepsOf(receiver);
     const [first = "", ...rest] = steps ?? [];
@@ -25,6 +32,13 @@ export function isStaleNameUse(whole: Removal): (use: Use) => boolean {
       if (switched.has(receiverName(use))) return true;
     }
     if (!steps) return false;
+    if (use.file.language.ownModule?.test(steps.join("."))) {
+      const isHere = (each: Declaration, path: string) => path === use.file.path && each.rule.reach === "export";
+      return (
+        removal.removed.some((each) => isHere(each, removal.pathNow(each))) &&
+        !removal.remaining.some((each) => each.file === use.file)
+      );
+    }
     const local = bindingAt({ file: use.file, node: use.node }, first);
     if (local && local.rule.kind !== "namespace" && !local.isType) return false;
     const imported = importAt(use, first);
@@ -60,6 +74,13 @@ function isStaleBareName(removal: Removal, use: Use): boolean {
 
   if (removed.some((each) => isInSight(after, each, use, removal.pathNow(each)))) return true;
   if (opened.some(({ path }) => isStalePath(removal, use, path))) return true;
+  // The import was changed or dropped, and the use was not.
+  if (
+    formerImports(removal, file).some(
+      ({ path, binds }) => binds === name && isStalePath(removal, use, path.slice(0, -1)),
+    )
+  )
+    return true;
   // What is in sight is not always written in the file: `using` can be global, and scripts are sourced by others.
   const isShared = removed.some(
     (each) => !each.isInFunction && !isFilePrivate(each) && (each.isCallable || language.modules !== "inclusion"),

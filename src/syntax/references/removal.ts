@@ -1,6 +1,8 @@
 import type { Change } from "../../change/change.ts";
 import type { Declaration } from "../declaration.ts";
+import type { Import } from "../languages/language.ts";
 import type { Use } from "../occurrences.ts";
+import type { SourceFile } from "../source-file.ts";
 import type { Inference } from "./inference.ts";
 import type { Repository } from "./repository.ts";
 
@@ -29,4 +31,10 @@ export function pathBefore({ change }: Removal, path: string): string {
 export function isOldLine(removal: Removal, { file, line }: Use): boolean {
   const text = file.text.split("\n", line)[line - 1]?.trim() ?? "";
   return removal.before.textOf(pathBefore(removal, file.path)).includes(text);
+}
+
+/** What the file imported before the change, if the change touched it. */
+export function formerImports(removal: Removal, { path }: SourceFile): readonly Import[] {
+  const changed = removal.change.files.find((file) => file.path === path && file.status !== "added");
+  return (changed && removal.before.open(changed.oldPath)?.imports) ?? [];
 }

@@ -4,7 +4,7 @@ import { isDocsPath, isGeneratedPath, isVendoredPath } from "../../change/roles.
 import { LIMITS } from "../../limits.ts";
 import { escapeRegExp, mentions } from "../../text/words.ts";
 import type { Declaration } from "../declaration.ts";
-import { LANGUAGES, type Language, languageOfPath } from "../languages/index.ts";
+import { LANGUAGES, type Language, languageOfPath, languageOfScript } from "../languages/index.ts";
 import { declarationsNamed } from "../occurrences.ts";
 import { openSource, type SourceFile } from "../source-file.ts";
 
@@ -62,7 +62,9 @@ export class Repository {
   }
 
   languageOf(path: string): Language | undefined {
-    const language = this.options.knownLanguages?.get(path) ?? languageOfPath(path);
+    const isScript = !/\.[^/]*$/.test(path);
+    const language =
+      this.options.knownLanguages?.get(path) ?? (isScript ? languageOfScript(this.textOf(path)) : languageOfPath(path));
     return language && (this.options.languages?.includes(language.id) ?? true) ? language : undefined;
   }
 
@@ -81,7 +83,11 @@ export class Repository {
    * that is given. `unread` counts those left out for being too many.
    */
   mentioning(word: string, near: string, family?: string): { paths: string[]; unread: number } {
-    const eligible = this.search(word).filter((path) => {
+    // Shell scripts so often have no extension that every file is searched for them.
+    const found = LANGUAGES.some((each) => each.family === family && each.modules === "inclusion")
+      ? this.snapshot.search([word])
+      : this.search(word);
+    const eligible = found.filter((path) => {
       const language = this.languageOf(path);
       if (!language || (family && language.family !== family) || this.options.isIgnored?.(path)) return false;
       return isOwnCode(path) || (nearness(path, near) > posix.dirname(near).split("/").length && !isOwnCode(near));

@@ -45,4 +45,9 @@ itJudges(".sh", {
     '«docker→run_docker»() { command docker "$@"; }\n',
   ],
   "a readonly constant": [OK, "add MAX", "x=1\n«→readonly MAX=3\n»"],
+  "a caller with no extension": [
+    STALE,
+    "rename log to say",
+    { "lib.sh": "«log→say»() { echo a; }\n", "bin/run": "#!/bin/sh\n. ./lib.sh\nlog hi\n" },
+  ],
 });

@@ -82,4 +82,9 @@ itJudges(".c", {
     "struct b { int «len→size»; };\nstruct b x = { .len = 1 };\n",
   ],
   "a void cast and a TODO": ["stub", "add f", "int x;\n«→int f(int a) {\n  (void)a; /* TODO */\n  return 0;\n}\n»"],
+  "a tag beside a variable of its name": [
+    STALE,
+    "rename point to vec",
+    "struct «point→vec» { int x; };\nint f(int point) { return sizeof(struct point); }\n",
+  ],
 });

@@ -86,4 +86,6 @@ itJudges(".cpp", {
     "add f",
     'int x;\n«→int f() { throw std::logic_error("not implemented"); }\n»',
   ],
+  "a destructor": [OK, "add ~A", "struct A { «→virtual ~A() = default;» };\n"],
+  "a lambda's capture": [OK, "delete item", "«int item() { return 1; }\n→»auto l = [item = 2]() { return item; };\n"],
 });

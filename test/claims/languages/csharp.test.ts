@@ -96,4 +96,9 @@ itJudges(".cs", {
       "b.cs": "class M { void F() { var r = new Repo(); r.Save(); } }",
     },
   ],
+  "a query's variable": [
+    OK,
+    "delete item in A",
+    "class A { «int item; →»object F() => from item in all select item; }",
+  ],
 });

@@ -128,4 +128,12 @@ itJudges(".go", {
     "rename Srv to Server",
     "package p\ntype «Srv→Server» struct{ n int }\n«→type Srv = Server\n»var s Srv",
   ],
+  "another build's twin": [
+    STALE,
+    "rename open to dial",
+    {
+      "a_linux.go": "package a\nfunc «open→dial»() int { return sys(1) }",
+      "a_windows.go": "package a\nfunc open() int { return win(2) }",
+    },
+  ],
 });

@@ -139,4 +139,9 @@ itJudges(".java", {
     "rename put to putText",
     "class B { void put(int a) { one(a); } void «put→putText»(String a) { text(a); } void f() { put(1); } }",
   ],
+  "a library's class by its full name": [
+    OK,
+    "rename RED to ROSE in Color",
+    "enum Color { «RED→ROSE» }\nclass M { Object c = java.awt.Color.RED; }",
+  ],
 });

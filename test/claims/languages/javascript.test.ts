@@ -197,4 +197,5 @@ itJudges(".js", {
   ],
   "an arrow with a TODO": ["stub", "add f", "let x;\n«→const f = () => { /* TODO */ };»"],
   "a no-op by design": [OK, "add noop", "let x;\n«→const noop = () => {};»"],
+  "its own module's export": [STALE, "rename a to b", "exports.«a→b» = () => go();\nexports.c = () => exports.a();"],
 });

@@ -94,4 +94,9 @@ itJudges(".kt", {
     "move P from a.kt to b.kt",
     { "a.kt": "«class P(private val n: Int)\n→»val p = P(1)\n", "b.kt": "«→class P(private val n: Int)\n»" },
   ],
+  "an implicit parameter": [
+    STALE,
+    "rename run to go in Job",
+    "class Job {\n  fun «run→go»() { w() }\n}\nfun f(j: Job?) = j?.let { it.run() }\n",
+  ],
 });

@@ -288,4 +288,19 @@ itJudges(".py", {
     "x = 1\n«→def f(a):\n    if a:\n        raise NotImplementedError('no')\n    return 1\n»",
   ],
   "a body replaced by a stub": ["stub", "modify f", "def f(a):\n    «return a + 1→raise NotImplementedError»\n"],
+  "a use whose import was updated": [
+    STALE,
+    "rename load to read",
+    { "a.py": "def «load→read»(p):\n    return open(p)\n", "b.py": "from a import «load→read»\nload(1)\n" },
+  ],
+  "a quoted annotation": [
+    STALE,
+    "rename User to Member",
+    "class «User→Member»:\n    x = 1\ndef f() -> 'User':\n    return g()\n",
+  ],
+  "a literal type's text": [
+    OK,
+    "rename User to Member",
+    "class «User→Member»:\n    x = 1\ndef f(a: Literal['User']):\n    return g()\n",
+  ],
 });

@@ -93,4 +93,9 @@ itJudges(".rb", {
   "a default that became a keyword": [OK, "change signature of f", "def f(a« =→:» nil)\n  a\nend\n"],
   "a raise that says so": ["stub", "add f", "X = 1\n«→def f\n  raise NotImplementedError\nend\n»"],
   "an endless method": [OK, "add f", "X = 1\n«→def f(a) = a + 1\n»"],
+  "a name bound by a pattern": [
+    OK,
+    "delete item",
+    "class A\n«  def item\n    go\n  end\n→»  def f(v)\n    case v\n    in {item:} then item\n    end\n  end\nend\n",
+  ],
 });

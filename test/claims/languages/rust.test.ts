@@ -111,4 +111,14 @@ itJudges(".rs", {
   "a module": [STALE, "rename util to tools", "mod «util→tools» { pub fn f() {} }\nfn g() { util::f(); }"],
   "a mutable receiver": [OK, "change signature of f", "impl A { fn f(&«→mut »self) {} }"],
   "todo! after a statement": ["stub", "add f", "struct A;\n«→fn f(a: u8) -> u8 {\n    let _ = a;\n    todo!()\n}»"],
+  "the same method of a second trait": [
+    OK,
+    "add fmt in A",
+    "impl Debug for A { fn fmt(&self) { a() } }\n«→impl Display for A { fn fmt(&self) { b() } }»",
+  ],
+  "a local inside another's value": [
+    OK,
+    "delete n",
+    "«fn n() -> u8 { 1 }\n→»fn f() { let r = if let Some(n) = o { n } else { let n = 1; n }; }",
+  ],
 });

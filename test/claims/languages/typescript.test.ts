@@ -166,4 +166,14 @@ itJudges(".ts", {
   "a variable's function type": [OK, "change signature of f", "const f: «A→B» = (x) => x;"],
   "separators in a type": ["not_done", "change signature of f", "function f(a: { x: 1«;→,» y: 2«;→» }) {}"],
   "a leading bar in a union": ["not_done", "modify T", "type T =« 1 | 2→\n  | 1\n  | 2»;"],
+  "a callback's parameter": [
+    STALE,
+    "rename name to title in Book",
+    "interface Book { «name→title»: string }\nconst f = (all: Book[]) => all.map((b) => b.name);",
+  ],
+  "a callback's second parameter": [
+    OK,
+    "rename name to title in Book",
+    "interface Book { «name→title»: string }\nconst f = (all: Book[]) => all.map((b, other) => other.name);",
+  ],
 });
