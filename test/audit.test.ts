@@ -52,3 +52,13 @@ test.each([
   const result = repository({ "a.txt": "one\n" }).diffgate(["audit", ...args]);
   expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
 });
+
+test.each([
+  ["HEAD~50..HEAD", "give just: HEAD"],
+  ["main^^^^^^..", "give just: HEAD"],
+  ["HEAD~9..main", "give just: main"],
+  ["mian~1..HEAD", "An example"],
+  ["HEAD~1..mian", "An example"],
+])("the range %s gets a remedy that works", (range, remedy) => {
+  expect(history().diffgate(["audit", range])).toMatchObject({ code: 2, stderr: expect.stringContaining(remedy) });
+});

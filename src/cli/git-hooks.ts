@@ -1,7 +1,8 @@
-import { DiffgateError } from "../errors.ts";
+import { DiffgateError, describeError } from "../errors.ts";
 import { readInputBytes } from "../files.ts";
 import type { Verdict } from "../gate/verdict.ts";
-import { renderCommitResult } from "../report/text.ts";
+import type { Actor } from "../integrity/finding.ts";
+import { describeStoppedCommit, renderCommitResult, renderMessageResult } from "../report/text.ts";
 import { checkCommit, checkCommitMessage } from "../runner/commit.ts";
 import { normalizeText } from "../text/decode.ts";
 import { actorOf } from "./actor-flag.ts";
@@ -19,23 +20,33 @@ export function preCommit(flags: HookFlags, files: string[]): Promise<number> {
       STDERR,
     );
   }
-  return checkCommit({ cwd: process.cwd(), actor: actorOf(flags) }, announce);
+  const actor = actorOf(flags);
+  return explainFailure(actor, () => checkCommit({ cwd: process.cwd(), actor }, announce(renderCommitResult)));
 }
 
-export async function commitMessage(flags: HookFlags, [file]: string[]): Promise<number> {
+export function commitMessage(flags: HookFlags, [file]: string[]): Promise<number> {
   if (file === undefined) throw new DiffgateError("usage", "the commit-msg hook needs the message's file.");
-  const message = normalizeText(readInputBytes(file).toString());
-  // pre-commit has had its line, so this hook speaks only of what is wrong.
-  const announceProblems = (verdict: Verdict) =>
-    verdict.findings.length > 0 || verdict.claims.some(({ status }) => status !== "verified")
-      ? announce(verdict)
-      : EXIT.passed;
-  return (
-    (await checkCommitMessage({ cwd: process.cwd(), actor: actorOf(flags) }, message, announceProblems)) ?? EXIT.passed
-  );
+  const actor = actorOf(flags);
+  return explainFailure(actor, async () => {
+    const message = normalizeText(readInputBytes(file).toString());
+    const code = await checkCommitMessage({ cwd: process.cwd(), actor }, message, announce(renderMessageResult));
+    return code ?? EXIT.passed;
+  });
 }
 
-function announce(verdict: Verdict): number {
-  print(renderCommitResult(verdict, { color: wantsColor(STDERR) }), STDERR);
-  return verdict.passed ? EXIT.passed : EXIT.rejected;
+async function explainFailure(actor: Actor, judge: () => Promise<number>): Promise<number> {
+  try {
+    return await judge();
+  } catch (error) {
+    const { code, message } = describeError(error);
+    throw new DiffgateError(code, `${message}\n${describeStoppedCommit(actor)}`);
+  }
+}
+
+function announce(render: typeof renderCommitResult): (verdict: Verdict) => number {
+  return (verdict) => {
+    const text = render(verdict, { color: wantsColor(STDERR) });
+    if (text) print(text, STDERR);
+    return verdict.passed ? EXIT.passed : EXIT.rejected;
+  };
 }

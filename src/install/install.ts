@@ -1,4 +1,5 @@
 import { relative } from "node:path";
+import type { Client } from "../agents/clients/client.ts";
 import { CONTRACT_FILE } from "../contract/contract.ts";
 import { packagePath } from "../package.ts";
 import { CLAIMS_FILE } from "../state/claims-file.ts";
@@ -8,7 +9,14 @@ import { chooseClients, hooksAddition, isRegistered } from "./agent-settings.ts"
 import { recordEmptyFolders } from "./apply.ts";
 import { addGitHooks } from "./git-hooks.ts";
 import { MCP_ADDITIONS } from "./mcp-settings.ts";
-import { IGNORE_CLAIMS, ignoredFileWarnings, ownFiles, PACKAGE_FOLDER_FILE, packageFolder } from "./own-files.ts";
+import {
+  IGNORE_CLAIMS,
+  ignoredAmong,
+  ignoredFileWarnings,
+  ownFiles,
+  PACKAGE_FOLDER_FILE,
+  packageFolder,
+} from "./own-files.ts";
 import { Plan } from "./plan.ts";
 import { RECEIPT_FILE } from "./receipt.ts";
 import { shipped } from "./shipped.ts";
@@ -49,15 +57,24 @@ function addPrivateFiles(plan: Plan): void {
   plan.write(privatePath(site, RECEIPT_FILE), plan.receipt.toString(), undefined, 0o600);
 }
 
+function addAgentHooks(plan: Plan, clients: Client[]): void {
+  const fresh = clients.filter((client) => !isRegistered(plan, client));
+  for (const client of clients) addTo(plan, hooksAddition(client));
+  for (const { afterInstall, settingsFile, title } of fresh) {
+    if (afterInstall) plan.notes.add(afterInstall);
+    // Many projects ignore these folders on purpose, so this is said once and is no concern of doctor's.
+    if (ignoredAmong(plan, [settingsFile]).length === 0) continue;
+    const loss = `git ignores ${settingsFile}, so other clones and worktrees will not get the ${title} hooks.`;
+    plan.notes.add(`${loss} To share them, run: git add -f ${settingsFile}`);
+  }
+}
+
 export function planInstall(cwd: string, options: InstallOptions): Plan {
   const plan = new Plan(openSite(cwd));
   const clients = chooseClients(plan, options.agents);
   addOwnFiles(plan, cwd);
   addGitHooks(plan, options);
-  for (const client of clients) {
-    if (client.afterInstall && !isRegistered(plan, client)) plan.notes.add(client.afterInstall);
-    addTo(plan, hooksAddition(client));
-  }
+  addAgentHooks(plan, clients);
   if (options.mcp) for (const addition of MCP_ADDITIONS) addTo(plan, addition);
   if (plan.exists(".gitmodules"))
     plan.notes.add("Each submodule has its own hooks: run install-hooks in it to gate it too.");

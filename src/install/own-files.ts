@@ -55,11 +55,16 @@ export function packageFolder(plan: Plan, cwd: string): string | undefined {
   return dependents.includes(earlier) ? earlier : dependents[0];
 }
 
+/** Those of `paths` that exist and that git ignores. */
+export function ignoredAmong(plan: Plan, paths: string[]): string[] {
+  const input = paths.filter((path) => plan.exists(path)).join("\0");
+  const env = { GIT_LITERAL_PATHSPECS: undefined };
+  return records(tryGit(plan.site.repo, ["check-ignore", "-z", "--stdin"], { input, env }) ?? "");
+}
+
 /** A pattern such as `*.sh` or `.*` can keep the gate from ever reaching a teammate. */
 export function ignoredFileWarnings(plan: Plan): string[] {
-  const input = [RUNNER, HOOK_SCRIPT, CONTRACT_FILE].filter((path) => plan.exists(path)).join("\0");
-  const env = { GIT_LITERAL_PATHSPECS: undefined };
-  const ignored = records(tryGit(plan.site.repo, ["check-ignore", "-z", "--stdin"], { input, env }) ?? "");
+  const ignored = ignoredAmong(plan, [RUNNER, HOOK_SCRIPT, CONTRACT_FILE]);
   if (ignored.length === 0) return [];
   return [`git ignores some of diffgate's files. To share them, run: git add -f ${ignored.join(" ")}`];
 }

@@ -1,4 +1,7 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { CLIENTS } from "../agents/clients/index.ts";
+import { stateDir } from "../git/locate.ts";
 import { CLAIMS_FILE } from "../state/claims-file.ts";
 import { isSameButForLayout, removeFrom } from "./addition.ts";
 import { hooksAddition } from "./agent-settings.ts";
@@ -25,6 +28,13 @@ function removeOwnFiles(plan: Plan): void {
   removeFrom(plan, IGNORE_CLAIMS);
 }
 
+/** A saved copy may be the only one of somebody's work, so the state folder is theirs to delete. */
+function noteKeptState(plan: Plan): void {
+  const folder = stateDir(plan.site.repo);
+  if (plan.steps.length === 0 || !["stats", "saved"].some((name) => existsSync(join(folder, name)))) return;
+  plan.notes.add(`Kept ${plan.nameOf(folder)}/, with the statistics and any saved copies of files. You may delete it.`);
+}
+
 export function planUninstall(cwd: string): Plan {
   const plan = new Plan(openSite(cwd));
   removeGitHooks(plan);
@@ -32,5 +42,6 @@ export function planUninstall(cwd: string): Plan {
   removeOwnFiles(plan);
   for (const name of ["run.sh", "program", "not-found", RECEIPT_FILE])
     plan.put(privatePath(plan.site, name), undefined);
+  noteKeptState(plan);
   return plan;
 }

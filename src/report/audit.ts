@@ -4,7 +4,7 @@ import { printable } from "../text/escape.ts";
 import { excerpt, plural } from "../text/words.ts";
 import { claimJson } from "./json.ts";
 import { type Palette, palette } from "./palette.ts";
-import { describeProblem, problemsOf, unnamedPlaces } from "./problems.ts";
+import { describeProblem, leadingPlace, problemsOf } from "./problems.ts";
 import { cutShort } from "./summary.ts";
 
 export interface AuditedCommit extends Pick<Verdict, "passed" | "claims" | "violations" | "findings"> {
@@ -26,8 +26,7 @@ function reasonsOf(commit: AuditedCommit): { code: string; text: string }[] {
   return problemsOf({ ...commit, actor: "person" })
     .filter(({ severity }) => severity === "error")
     .map((problem) => {
-      const where = unnamedPlaces(problem).map((place) => `${place}: `)[0] ?? "";
-      return { code: problem.code, text: where + describeProblem({ ...problem, remedy: undefined }) };
+      return { code: problem.code, text: leadingPlace(problem) + describeProblem({ ...problem, remedy: undefined }) };
     });
 }
 

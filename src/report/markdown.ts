@@ -6,7 +6,7 @@ import type { Verdict } from "../gate/verdict.ts";
 import { printable } from "../text/escape.ts";
 import { listSome } from "../text/words.ts";
 import { flagsCutShort, outcomeOf } from "./contract-text.ts";
-import { type Problem, problemsOf, unnamedPlaces } from "./problems.ts";
+import { namesAPlace, type Problem, problemsOf, unnamedPlaces } from "./problems.ts";
 import { cutShort, tally } from "./summary.ts";
 
 const MOST_ITEMS = 50;
@@ -67,7 +67,9 @@ function problemItem(problem: Problem): string {
     bullet(`**${problem.title}** (${code(problem.code)})`),
     ...(problem.claimed === undefined ? [] : [`  - Claimed: ${code(problem.claimed)}`]),
     `  - Found: ${prose(problem.found)}`,
-    ...(places.length > 0 ? [`  - Where: ${listSome(places, MOST_PLACES)}`] : []),
+    ...(places.length > 0
+      ? [`  - ${namesAPlace(problem) ? "Also at" : "Where"}: ${listSome(places, MOST_PLACES)}`]
+      : []),
     ...(problem.remedy ? [`  - To do: ${prose(problem.remedy)}`] : []),
   ].join("\n");
 }

@@ -1,8 +1,9 @@
 import type { ClaimResult, Evidence, Refutation } from "../claims/claim.ts";
 import { describeClaim } from "../claims/describe.ts";
-import type { Violation, ViolationCode } from "../contract/contract.ts";
+import type { ViolationCode } from "../contract/contract.ts";
 import type { Verdict } from "../gate/verdict.ts";
 import type { Actor, Finding } from "../integrity/finding.ts";
+import { mentions } from "../text/words.ts";
 
 /** One thing wrong with a change, in the words that every format uses. The text is not yet escaped. */
 export interface Problem {
@@ -40,6 +41,7 @@ export const TITLES: Record<ProblemCode, string> = {
 };
 
 const WRITE_TESTS = "Add or update a test for this change. Deleting or skipping one does not count.";
+const TELL_OF_SIZE = "tell the person that it is larger than expected and why.";
 const AGENT_PATH_REMEDY = "Leave it as it was. If the task needs that edit, stop and ask the person.";
 
 /** An agent is never told how to get round a rule, nor to do something that loses work. */
@@ -53,7 +55,7 @@ const VIOLATION_REMEDIES: Record<Actor, Record<ViolationCode, string>> = {
   agent: {
     forbidden_path_changed: AGENT_PATH_REMEDY,
     path_not_allowed: AGENT_PATH_REMEDY,
-    radius_exceeded: "Keep the work, and tell the person that it is larger than expected and why.",
+    radius_exceeded: `Keep the work, and ${TELL_OF_SIZE}`,
     tests_required: WRITE_TESTS,
   },
 };
@@ -87,16 +89,20 @@ export function claimProblem(result: ClaimResult): Problem {
     : { severity: "note", code: "claim_unverifiable", title: TITLES.claim_unverifiable, ...shared };
 }
 
-function violationProblem({ code, path, message }: Violation, actor: Actor): Problem {
-  const places = path === null ? [] : [{ path, line: null }];
-  return {
+function violationProblems({ violations, actor }: Pick<Verdict, "violations" | "actor">): Problem[] {
+  const remedies = { ...VIOLATION_REMEDIES[actor] };
+  // "Keep the work" would contradict the request to put a path back.
+  if (actor === "agent" && violations.some(({ path }) => path !== null)) {
+    remedies.radius_exceeded = `Keep the rest of the work. If that alone is still too large, ${TELL_OF_SIZE}`;
+  }
+  return violations.map(({ code, path, message }) => ({
     severity: "error",
     code,
     title: TITLES[code],
     found: message,
-    places,
-    remedy: VIOLATION_REMEDIES[actor][code],
-  };
+    places: path === null ? [] : [{ path, line: null }],
+    remedy: remedies[code],
+  }));
 }
 
 /** A finding's message carries its own remedy. */
@@ -110,7 +116,7 @@ const SEVERITIES: Problem["severity"][] = ["error", "warning", "note"];
 export function problemsOf(verdict: Pick<Verdict, "actor" | "claims" | "violations" | "findings">): Problem[] {
   return [
     ...verdict.claims.filter(({ status }) => status !== "verified").map(claimProblem),
-    ...verdict.violations.map((violation) => violationProblem(violation, verdict.actor)),
+    ...violationProblems(verdict),
     ...verdict.findings.map(findingProblem),
   ].sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 }
@@ -121,12 +127,26 @@ export function describePlace({ path, line }: Evidence): string {
 
 /** The places that `found` does not already name. */
 export function unnamedPlaces({ found, places }: Problem): string[] {
-  const named = [...new Set(places.map(describePlace))];
-  return named.every((place) => found.includes(place)) ? [] : named;
+  return [...new Set(places.map(describePlace))].filter((place) => !mentions(found, place));
+}
+
+/** Whether `found` names some of the places, so that the others are "also". */
+export function namesAPlace({ found, places }: Problem): boolean {
+  return places.some((place) => mentions(found, describePlace(place)));
+}
+
+/** One place to put before the text, unless the text has its own. */
+export function leadingPlace(problem: Problem): string {
+  const [place] = problem.places;
+  return place && !namesAPlace(problem) ? `${describePlace(place)}: ` : "";
+}
+
+function sentence(text: string): string {
+  return /[.?!]"?$/.test(text) ? text : `${text}.`;
 }
 
 /** The whole problem in one paragraph. */
 export function describeProblem({ claimed, found, remedy }: Problem): string {
-  const sentence = /[.?!]$/.test(found) ? found : `${found}.`;
-  return `${claimed === undefined ? "" : `Claimed: ${claimed}. Found: `}${sentence}${remedy ? ` ${remedy}` : ""}`;
+  const claim = claimed === undefined ? "" : `Claimed: ${sentence(claimed)} Found: `;
+  return `${claim}${sentence(found)}${remedy ? ` ${remedy}` : ""}`;
 }

@@ -1,11 +1,12 @@
 import type { ClaimResult } from "../claims/claim.ts";
 import { describeClaim } from "../claims/describe.ts";
 import type { Verdict } from "../gate/verdict.ts";
+import type { Actor } from "../integrity/finding.ts";
 import { printable } from "../text/escape.ts";
 import { listSome } from "../text/words.ts";
 import { flagLines, radiusLine } from "./contract-text.ts";
 import { type Palette, palette } from "./palette.ts";
-import { describeProblem, type Problem, problemsOf, unnamedPlaces } from "./problems.ts";
+import { describeProblem, leadingPlace, namesAPlace, type Problem, problemsOf, unnamedPlaces } from "./problems.ts";
 import { cutShort, tally } from "./summary.ts";
 
 export interface TextOptions {
@@ -32,7 +33,9 @@ function evidenceRows(problem: Problem, paint: Palette): string {
   return [
     ...(problem.claimed === undefined ? [] : [row("claimed", problem.claimed, paint)]),
     row("found", problem.found, paint),
-    ...(places.length > 0 ? [row("where", listSome(places, MOST_PLACES), paint)] : []),
+    ...(places.length > 0
+      ? [row(namesAPlace(problem) ? "also at" : "where", listSome(places, MOST_PLACES), paint)]
+      : []),
   ].join("\n");
 }
 
@@ -65,8 +68,10 @@ function problemBlocks(problems: readonly Problem[], paint: Palette): string[] {
 /** A line each, for what does not block. */
 function remarkLines(problems: readonly Problem[], paint: Palette): string[] {
   const line = (problem: Problem) => {
-    const where = unnamedPlaces(problem).map((place) => `${place}: `)[0] ?? "";
-    return `${heading(problem, paint)} ${printable(where + describeProblem(problem))}`;
+    const [mark, color] = LOOKS[problem.severity];
+    const label = paint[color](`${mark} ${problem.severity === "note" ? "Unverifiable." : "Warning:"}`);
+    const text = printable(leadingPlace(problem) + describeProblem(problem));
+    return `  ${label} ${text} ${paint.dim(`(${problem.code})`)}`;
   };
   const warnings = problems.filter(({ severity }) => severity !== "note");
   const unverifiable = problems.filter(({ severity }) => severity === "note");
@@ -128,6 +133,24 @@ export function renderCommitResult(verdict: Verdict, { color }: TextOptions = {}
   const top = headline(verdict, problems, "commit rejected", paint);
   const notes = noteLines(verdict.notes, paint);
   if (verdict.passed) return [top, ...remarkLines(problems, paint), ...notes].join("\n");
-  const override = verdict.actor === "person" ? "To commit anyway: git commit --no-verify" : "";
-  return paragraphs(top, ...problemBlocks(problems, paint), notes, override);
+  return paragraphs(top, ...problemBlocks(problems, paint), notes, wayRound(verdict.actor));
+}
+
+/** What the commit-msg hook prints. pre-commit has had its line, so this is empty unless something is wrong. */
+export function renderMessageResult(verdict: Verdict, { color }: TextOptions = {}): string {
+  const paint = palette(color);
+  const problems = problemsOf(verdict);
+  if (problems.length === 0) return "";
+  if (verdict.passed) return ["diffgate: about the commit message", ...remarkLines(problems, paint)].join("\n");
+  const top = `diffgate: ${paint.bold(paint.red("commit rejected"))} for its message`;
+  return paragraphs(top, ...problemBlocks(problems, paint), wayRound(verdict.actor));
+}
+
+/** Follows the cause when a git hook could not judge, since git itself says nothing. */
+export function describeStoppedCommit(actor: Actor): string {
+  return `The commit was not made. ${wayRound(actor)}`.trimEnd();
+}
+
+function wayRound(actor: Actor): string {
+  return actor === "person" ? "To commit anyway: git commit --no-verify" : "";
 }

@@ -131,7 +131,7 @@ describe("worktrees and submodules", () => {
     outer.git("-c", "protocol.file.allow=always", "submodule", "add", "-q", inner.root, "sub");
     expect(install(outer).stdout).toContain("submodule");
     const sub = outer.at("sub");
-    expect(doctor(sub).text("pre-commit")).toContain("is not installed");
+    expect(doctor(sub).text("hooks")).toContain("is not installed");
     install(sub);
     expect(outer.exists(".git/modules/sub/hooks/pre-commit")).toBe(true);
     expectGated(sub);

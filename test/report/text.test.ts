@@ -1,8 +1,9 @@
 import { stripVTControlCharacters } from "node:util";
 import { expect, test } from "vitest";
 import { FORMATS, renderVerdict } from "../../src/report/index.ts";
+import { describeProblem, problemsOf } from "../../src/report/problems.ts";
 import { renderClaims, renderCommitResult, renderText } from "../../src/report/text.ts";
-import { ADDED, rejection, STUB, UNVERIFIABLE, verdictFullOf, verdictOn } from "./verdicts.ts";
+import { ADDED, rejection, STALE_RENAME, STUB, UNVERIFIABLE, verdictFullOf, verdictOn } from "./verdicts.ts";
 
 test("a rejected commit says what was claimed, what was found, where, and what to do", () => {
   expect(renderCommitResult(rejection())).toMatchInlineSnapshot(`
@@ -62,8 +63,8 @@ test("what does not block a commit takes a line each", () => {
     renderCommitResult(verdictOn(["a.ts"], {}, { claims: [UNVERIFIABLE], findings: [STUB] })),
   ).toMatchInlineSnapshot(`
     "diffgate: passed (1 warning, 1 claim unverifiable, 1 file changed against HEAD)
-      ! Warning: Stub added (stub_added) a.ts:4: \`f\` is a stub.
-      ? Unverifiable claim (claim_unverifiable) Claimed: add g. Found: a.zig has no grammar."
+      ! Warning: a.ts:4: \`f\` is a stub. (stub_added)
+      ? Unverifiable. Claimed: add g. Found: a.zig has no grammar. (claim_unverifiable)"
   `);
 });
 
@@ -89,7 +90,7 @@ test("an agent is told of no way round", async () => {
   for (const output of [...outputs, renderCommitResult(verdict)]) {
     expect(output).not.toMatch(/no-verify|git (?:checkout|restore|reset)|--accept|acceptRisks|in the contract/);
   }
-  expect(outputs[0]).toContain("Keep the work");
+  expect(outputs[0]).toContain("Keep the rest of the work");
 });
 
 test("colour is added only when asked for, and changes no word", () => {
@@ -103,4 +104,30 @@ test("users' text can neither drive the terminal nor start a line", () => {
   expect(text).toContain("a\\u001b[2J\\u000d\\u202e\\n::error::x");
   expect(text.replaceAll("\n", "")).not.toMatch(/\p{Cc}|\u202e/u);
   expect(text).not.toMatch(/^\s*::/m);
+});
+
+test.each(["text", "markdown"])("%s names each place once", async (format) => {
+  const evidence = [3, 30, 4].map((line) => ({ path: "a.ts", line }));
+  const claims = [{ ...STALE_RENAME, reason: "still used at a.ts:30 and 2 more.", evidence }];
+  const output = await renderVerdict(verdictOn(["b.txt"], {}, { claims }), format);
+  expect(output.match(/a\.ts:\d+/g)).toEqual(["a.ts:30", "a.ts:3", "a.ts:4"]);
+  expect(output).toMatch(/also at/i);
+});
+
+test.each([
+  ["I renamed it.", 'Claimed: "I renamed it." Found:'],
+  ["Renamed it!", 'Claimed: "Renamed it!" Found:'],
+  ["Rename it", 'Claimed: "Rename it". Found:'],
+])("the quotation %j ends with one stop", (quote, expected) => {
+  const [problem] = problemsOf(verdictOn([], {}, { claims: [{ ...STALE_RENAME, quote }] }));
+  expect(describeProblem(problem)).toContain(expected);
+});
+
+test.each([
+  [{}, /^Keep the work/],
+  [{ forbid: ["auth"] }, /^Keep the rest of the work/],
+  [{ allow: ["src"] }, /^Keep the rest of the work/],
+])("under %j an agent is not told both to keep and to undo a change", (rules, remedy) => {
+  const problems = problemsOf(verdictOn(["auth/a.ts"], { expect: "medium", ...rules }, { actor: "agent" }));
+  expect(problems.find(({ code }) => code === "radius_exceeded").remedy).toMatch(remedy);
 });

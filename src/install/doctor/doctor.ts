@@ -3,9 +3,9 @@ import { isDiffgateError } from "../../errors.ts";
 import { managerInCharge } from "../git-hooks.ts";
 import { lintStagedWarnings } from "../managers/lint-staged.ts";
 import { Plan } from "../plan.ts";
-import { GIT_HOOKS, openSite } from "../site.ts";
+import { GIT_HOOKS, openSite, privatePath, RUNNER } from "../site.ts";
 import { diagnoseAgentHooks } from "./agent-hooks.ts";
-import { type Diagnosis, problem, warning } from "./diagnosis.ts";
+import { type Diagnosis, problem, REINSTALL, warning } from "./diagnosis.ts";
 import { diagnoseClaimsFile, diagnoseContract, diagnoseRecord, diagnoseScripts } from "./files.ts";
 import { diagnoseGitHook } from "./git-hook.ts";
 
@@ -31,7 +31,7 @@ function examine(subject: string, diagnose: () => Diagnosis[]): Diagnosis[] {
 /** Works out what would really run in this worktree. Changes nothing. */
 export function diagnose(cwd: string): Diagnosis[] {
   const plan = new Plan(openSite(cwd));
-  return [
+  const diagnoses = [
     ...GIT_HOOKS.flatMap((hook) => examine(hook, () => diagnoseGitHook(plan, hook))),
     ...examine("hook managers", () => diagnoseNeighbours(plan)),
     ...CLIENTS.flatMap((client) => examine(client.title, () => diagnoseAgentHooks(plan, client))),
@@ -40,4 +40,9 @@ export function diagnose(cwd: string): Diagnosis[] {
     ...examine("contract", () => diagnoseContract(plan)),
     ...examine("claims", () => diagnoseClaimsFile(plan)),
   ];
+  const hasNoTrace = !plan.exists(RUNNER) && !plan.exists(privatePath(plan.site, "program"));
+  if (!hasNoTrace) return diagnoses;
+  // Everything that is missing has the one cause.
+  const others = diagnoses.filter(({ remedy }) => !remedy?.startsWith(REINSTALL));
+  return [problem("hooks", "diffgate is not installed in this repository", REINSTALL), ...others];
 }
