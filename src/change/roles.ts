@@ -14,8 +14,9 @@ const TEST_FORMAT = /\.(?:bats|feature|snap|phpt)$/;
 const SPECIFICATION = /[_-]spec\.(?!rb|lua|sh|[cm]?[jt]sx?)\w+$/;
 const TEST_CLASS = /^(?!.*src\/main\/).*\w(?:Tests?|TestCase)\.(?:java|kt|scala|groovy|cs|fs|vb|php|swift|cpp|cc|mm?)$/;
 
+/** diffgate's installed scripts are among these: their names must never count as the project's. */
 const VENDORED =
-  /(?:^|\/)(?:node_modules|bower_components|_?vendor|_?vendored|third[-_]?party|3rd[-_]?party|site-packages|\.venv|\.yarn|Pods|Godeps)\/|^(?:venv|external|extern)\//i;
+  /(?:^|\/)(?:node_modules|bower_components|_?vendor|_?vendored|third[-_]?party|3rd[-_]?party|site-packages|\.venv|\.yarn|Pods|Godeps)\/|^(?:venv|external|extern|\.diffgate)\//i;
 
 /** `build/` and `out/` are missing on purpose: where they are tracked, they mostly hold hand-written code. */
 const GENERATED_FOLDER =

@@ -1,5 +1,6 @@
 import { printable, printableLines } from "../text/escape.ts";
 import type { Plan } from "./plan.ts";
+import { isBelow } from "./site.ts";
 
 const VERBS = { create: "created", update: "updated", remove: "removed" };
 
@@ -15,6 +16,12 @@ export function describeChanges(plan: Plan, { isDone }: { isDone: boolean }): st
     ),
     ...plan.configChanges.map(({ key }) => line("update", `git's configuration: ${key}`)),
   ];
+}
+
+/** A teammate's install changes only the git directory, and leaves nothing to commit. */
+export function describeNextStep({ steps, site }: Plan): string {
+  const isShared = steps.some(({ path }) => !isBelow(path, site.commonDir));
+  return `${isShared ? "Commit these files to share the gate. " : ""}"diffgate doctor" checks that every hook fires.`;
 }
 
 export function describeRemarks(plan: Plan): string[] {

@@ -40,7 +40,7 @@ test.each([
 test("the check of the message does not repeat the verdict on the change", () => {
   const repo = gated();
   repo.stage({ "src/b.ts": HELPER });
-  const commit = (options) => repo.run("git", ["commit", "-qm", "Add `missing()`"], options);
+  const commit = (options) => repo.run("git", ["commit", "-qm", "Add `absentHelper()`"], options);
   const rejected = commit(AGENT);
   expect(rejected.output).toContain("commit rejected for its message");
   expect(rejected.code).toBe(1);
@@ -50,4 +50,26 @@ test("the check of the message does not repeat the verdict on the change", () =>
     "diffgate: about the commit message",
   ]);
   expect(code).toBe(0);
+});
+
+test("a teammate's install, which changes nothing tracked, asks for no commit", () => {
+  const repo = project();
+  expect(install(repo).stdout).toContain("Commit these files");
+  repo.seed({});
+  repo.git("clone", "-q", ".", "../clone");
+  expect(install(repo.at("../clone")).stdout).toMatch(/\n"diffgate doctor" checks/);
+});
+
+test("what the installed scripts declare is no evidence about the project, and installing raises no risk", () => {
+  const repo = project();
+  install(repo);
+  repo.stage();
+  expect(repo.diffgate(["check", "--json"]).json.contract.riskFlags).toEqual([]);
+  repo.seed({});
+  const scripts = ["run.sh", "agent-hook.sh"].map((name) => repo.read(`.diffgate/hooks/${name}`)).join("\n");
+  const names = scripts.match(/^\w+(?=\(\)|=)/gm);
+  repo.write({ "a.txt": "changed\n" });
+  const message = names.map((name) => `Removed \`${name}\`.`).join("\n");
+  expect(names).toContain("start");
+  expect(repo.diffgate(["check", "--message", message]).stdout).not.toContain(".diffgate/");
 });

@@ -1,5 +1,5 @@
 import { applyPlan } from "../../install/apply.ts";
-import { describeChanges, describeRemarks } from "../../install/describe.ts";
+import { describeChanges, describeNextStep, describeRemarks } from "../../install/describe.ts";
 import { planInstall } from "../../install/install.ts";
 import { defineCommand, EXIT } from "../command.ts";
 import { print } from "../output.ts";
@@ -23,7 +23,7 @@ export const command = defineCommand({
     const plan = planInstall(process.cwd(), { agents, mcp, gitConfig });
     if (!dryRun) applyPlan(plan);
     const changes = describeChanges(plan, { isDone: !dryRun });
-    const next = 'Commit these files to share the gate. "diffgate doctor" checks that every hook fires.';
+    const next = describeNextStep(plan);
     const summary = changes.length === 0 ? ["Already installed: nothing to change."] : changes;
     print([...summary, ...describeRemarks(plan), ...(changes.length > 0 && !dryRun ? [next] : [])].join("\n"));
     return EXIT.passed;
