@@ -1,12 +1,15 @@
 import type { Declaration } from "./declaration.ts";
 import { remembered } from "./source-file.ts";
-import { isIdle, isStub } from "./stubs.ts";
+import { isIdle, isStub, isTrivial } from "./stubs.ts";
 import { signatureOf, substanceOf, type Token, tokensIn } from "./tokens.ts";
 
 /** At or above this, a claim that one declaration became the other is believed. */
 export const RELATED = 0.3;
 /** At or above this, it is said without being claimed. */
 export const ALIKE = 0.6;
+
+/** Words that unrelated code has in common. */
+const EVERYDAY = /^(?:[012]|""|"\$[\d@*]"|nil|null|none|true|false|err|div|span|className)$/i;
 
 interface Fingerprint {
   /** The names and literals in its body, other than its own name and its parameters'. */
@@ -24,7 +27,7 @@ const fingerprintOf = remembered((declaration: Declaration): Fingerprint => {
     ...file.language.self,
     ...tokensIn(file.language, parameters ? [parameters] : []).map(textOf),
   ]);
-  const words = new Set(tokens.filter((token) => token.kind !== "syntax" && !own.has(token.text)).map(textOf));
+  const words = new Set(tokens.flatMap(wordsIn).filter((word) => !own.has(word) && !EVERYDAY.test(word)));
   const blanked = ["", "", ...tokens.map(blank).filter((text) => !/^(?:[{}]|return|end block)$/.test(text))];
   const shape = new Map<string, number>();
   for (let at = 2; at < blanked.length; at++) {
@@ -33,6 +36,12 @@ const fingerprintOf = remembered((declaration: Declaration): Fingerprint => {
   }
   return { words, shape, size: blanked.length - 2 };
 });
+
+/** A string that has names put into it counts as those names. */
+function wordsIn({ kind, text }: Token): string[] {
+  if (kind !== "literal") return kind === "name" ? [text] : [];
+  return text.match(/(?<=\{(?:\w+\.)?|\$)[A-Za-z_]\w*/g) ?? [text];
+}
 
 function textOf(token: Token): string {
   return token.text;
@@ -54,18 +63,35 @@ export function likeness(before: Declaration, after: Declaration): number {
   let sharedRuns = 0;
   for (const [run, count] of a.shape) sharedRuns += Math.min(count, b.shape.get(run) ?? 0);
   const shape = (2 * sharedRuns) / (a.size + b.size);
+  if (a.words.size > 1 && isTrivial(after)) return 0;
   if (a.words.size === 0 || b.words.size === 0) return Math.max(shape, sameSignature ? RELATED : 0);
 
   const shared = [...a.words].filter((word) => b.words.has(word)).length;
   const words = (shared / a.words.size + shared / b.words.size) / 2;
+  const isBareCommand = before.isCallable && a.size > 2 && [...a.shape.keys()].every((run) => /^[a-z0 ]+$/.test(run));
   // The same shape with every word changed is a rename that went all through it, or a changed constant.
-  return Math.max(0.75 * words + 0.25 * shape, shape > 0.85 ? RELATED : 0);
+  return Math.max(0.75 * words + 0.25 * shape, shape > 0.85 && !isBareCommand ? RELATED : 0);
 }
 
 /** It did something, and now it is a stub or empty. */
 export function hasLostItsWork(before: Declaration, after: Declaration): boolean {
   const isHollow = (each: Declaration) => isStub(each) || isIdle(each);
   return substanceOf(before).length > 0 && isHollow(after) && !isHollow(before);
+}
+
+const LONGEST_REWRITE_TOKENS = 20;
+
+/** A short body may be rewritten beyond recognition, but it still works on the same parameters. */
+export function mayBeRewrite(before: Declaration, after: Declaration): boolean {
+  const { parameters, file } = after;
+  if (!parameters || signatureOf(before) !== signatureOf(after) || isTrivial(after)) return false;
+  const [was, is] = [wordsOf(before), wordsOf(after)];
+  if (Math.min(was.size, is.size) > 1 && ![...is].some((word) => was.has(word))) return false;
+  const names = tokensIn(file.language, [parameters]).filter(
+    (token) => token.kind === "name" && !file.language.self.includes(token.text),
+  );
+  const body = substanceOf(after);
+  return body.length <= LONGEST_REWRITE_TOKENS && names.some((name) => body.some((token) => token.text === name.text));
 }
 
 /** The words of its body, for finding likely partners without comparing every pair. */

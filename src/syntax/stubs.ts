@@ -1,21 +1,31 @@
+import { mentions } from "../text/words.ts";
 import { type Declaration, declaredBy } from "./declaration.ts";
 import { isComment, type SyntaxNode } from "./node.ts";
-import { spell, substanceOf } from "./tokens.ts";
+import { modifiersOf, spell, substanceOf } from "./tokens.ts";
 
 /** Spares most functions the patterns below, which are slow to compile. */
 const MAY_BE_STUB =
-  /todo|fixme|xxx|tbd|wip|implement|yet|stub|placeholder|here|later|pending|to be|\.\.\.|rest of|existing/i;
+  /todo|fixme|xxx|tbd|wip|implement|yet|stub|placeholder|here|later|pending|to be|\.\.\.|rest of|existing|unsupported/i;
 const UNFINISHED =
   /\b(?:todo|fixme|tbd|wip)\b|not[ _]?(?:yet[ _]?)?implemented|unimplemented|implement me|not yet (?:done|written|supported)|not supported yet/i;
 const ADMISSION =
-  /\b(?:todo|fixme|xxx|tbd)\b|not (?:yet )?implemented|unimplemented|^\W*(?:stub|placeholder)(?: implementation| for now)?\W*$|\b(?:implement(?:ation)?|code|logic)\b.*\b(?:here|later|pending)\b|to be (?:implemented|done|written)|implement (?:me|this)|\.\.\..*\b(?:rest|existing|unchanged|same)\b|\b(?:rest of|existing) (?:the )?(?:code|implementation|logic)/im;
+  /\b(?:todo|fixme|xxx|tbd)\b|not (?:yet )?implemented|unimplemented|^\W*(?:stub|placeholder)(?: implementation| for now)?\W*$|\b(?:implement(?:ation)?|code|logic)\b.*\b(?:here|later|pending)\b|\bin a real implementation\b|^[/#* ]+\.\.\.[/* ]*$(?![\s\S])|to be (?:implemented|done|written)|implement (?:me|this)|\.\.\..*\b(?:rest|existing|unchanged|same)\b|\b(?:rest of|existing) (?:the )?(?:code|implementation|logic)/im;
 
-const PLAIN_VALUE = String.raw`(?:-? ?\d[\d.]*|true|false|null|nil|none|undefined|nullptr|default|""|[\[\]{}() ,]|ok|string :: new|vec !|unit)`;
+/** The words with which languages spell nothing, an empty collection or a promise of either. */
+const EMPTY_WORDS =
+  "true|false|null|nil|none|undefined|nullptr|nullopt|default|ok|unit|new|std|string|vec|array|dict|set|tuple|of|collections|enumerable|optional|empty\\w*|\\w*(?:list|map|set)(?:of)?|promise|resolve|task|completedtask|fromresult|enosys";
+const PLAIN_VALUE = String.raw`(?:(?:\d[\d.]*|""|as \w+|< \w+ >|\w+ \{ \}|::|[-\[\]{}(),.<>!&]|${EMPTY_WORDS})(?: |$))`;
 /** A body that does nothing, or only hands back a constant. */
 const IDLE = new RegExp(String.raw`^(?:pass|\.\.\.|:|(?:return ?)?${PLAIN_VALUE}{0,16})$`, "i");
-/** A body that only fails, or only complains. */
+/** `result = []` and then `return result`, with the work missing between them. */
+const EMPTY_RESULT = /^(?:[\w<>[\]:$]+ )*?(\w+) :?= (.*?) (?:return )?(?:\$ )?\1$/;
+const THROWS = /^(?:throw|raise|fail|panic|todo|unimplemented|TODO)\b/;
+/** A statement that only fails, or only complains. */
 const FAILS =
-  /^(?:return )?(?:throw|raise|fail|panic|todo|unimplemented|TODO|error|assert|abort|die|echo|print\w*|puts|console \. \w+|(?:nil , |"" , |0 , )?(?:errors \. New|fmt \. Errorf|Err))\b/;
+  /^(?:return )?(?:throw|raise|fail|panic|todo|unimplemented|TODO|error|assert|abort|bail|die|echo|[ef]?print\w*|puts|warn|alert|(?:console|Console|log|logger|logging|System \. \w+) \. \w+|fmt \. F?[Pp]rint\w*|(?:std :: )?c(?:err|out)|Promise \. reject|\w+ \. status \( 501|(?:nil , |"" , |0 , )?(?:errors \. New|fmt \. Errorf|Err))\b/;
+/** A body that only hands back the admission, as a string or as markup. */
+const RETURNS_ADMISSION =
+  /^(?:return )?(?:"|(?:\( )?< \w* ?> )(?:TODO\b|[Nn]ot (?:yet )?implemented)[^"<{]*(?:"|<\/ \w* ?>(?: \))?)$/;
 /** Statements that only keep a compiler quiet about unused parameters. */
 const DISCARDS = /^(?:(?:\( void \)|(?:let )?_ =) \w+ ?)+/;
 const FOR_SUBCLASSES = /subclass|overrid|abstract|must (?:be )?implement|derived/i;
@@ -36,11 +46,17 @@ export function isStub(declaration: Declaration): boolean {
     !declaration.file.text.includes("TYPE_CHECKING")
   )
     return true;
-  if (IDLE.test(work)) return admitsIt(declaration);
-  if (!FAILS.test(work) || statementCount(declaration) > 2) return false;
+  if (givesNothing(declaration, work)) return admitsIt(declaration);
+  // To say "not implemented" is the whole job of a function that is named for it.
+  if (/(?:not_?|un)implemented/i.test(declaration.path.join())) return false;
+  if (RETURNS_ADMISSION.test(work)) return !/todo|status|state|label|title|name/i.test(declaration.name);
+  if (work === "throw new UnsupportedOperationException ( )" && !mayDecline(declaration)) return true;
+  const statements = statementsOf(declaration);
+  if (!FAILS.test(work) || statements.length > 2) return false;
   if (FOR_SUBCLASSES.test(work) || (work.includes("NotImplementedError") && isMeantToBeOverridden(declaration)))
     return false;
-  const isOneAct = statementCount(declaration) === 1 || /(?:return|exit)(?: \S+)?$/.test(work);
+  const isOneAct =
+    statements.length <= 1 || /(?:return|exit)(?: \S+){0,2}$/.test(work) || THROWS.test(statements.at(-1)?.text ?? "");
   // "todo" is an ordinary name in a to-do app, and an ordinary word in its messages.
   const said = work.replace(/(?<!^)\b[Tt]odos?\b(?!"$|" \)$)/g, "").replace(/NotImplemented\w*/, "not implemented");
   return isOneAct && (UNFINISHED.test(said) || admitsIt(declaration));
@@ -49,6 +65,25 @@ export function isStub(declaration: Declaration): boolean {
 /** Whether it has a body that does nothing, whatever it says. */
 export function isIdle(declaration: Declaration): boolean {
   return declaration.isCallable && /^(?:pass|\.\.\.|:|)$/.test(workOf(declaration) ?? "-");
+}
+
+/** Whether all that it does is to hand back a constant or an argument. */
+export function isTrivial(declaration: Declaration): boolean {
+  const work = declaration.isCallable ? workOf(declaration) : undefined;
+  return work !== undefined && givesNothing(declaration, work);
+}
+
+function givesNothing({ parameters }: Declaration, work: string): boolean {
+  const returned = /^(?:return )?(?:\$ )?(\w+)$/.exec(work)?.[1];
+  if (returned && !/^(?:self|this)$/.test(returned) && mentions(parameters?.text ?? "", returned)) return true;
+  return IDLE.test(EMPTY_RESULT.exec(work)?.[2] ?? work);
+}
+
+/** An optional operation may be refused for good, and so may the construction of a class of static methods. */
+function mayDecline(declaration: Declaration): boolean {
+  return (
+    declaration.rule.kind === "constructor" || /\b(?:override|default|protected)\b/i.test(modifiersOf(declaration))
+  );
 }
 
 function spanOf(nodes: readonly SyntaxNode[]): number {
@@ -67,12 +102,12 @@ function workOf(declaration: Declaration): string | undefined {
         .replace(DISCARDS, "");
 }
 
-function statementCount({ body }: Declaration): number {
+function statementsOf({ body }: Declaration): readonly SyntaxNode[] {
   let block = body[0];
   while (block?.named.length === 1 && /block|body|list$|compound/.test(block.named[0]?.type ?? ""))
     block = block.named[0];
-  if (!block || !/block|body|list$|compound/.test(block.type)) return 1;
-  return block.named.filter((statement) => !/^(?:[rbu]?["']|\(void\)|(?:let )?_ =)/.test(statement.text)).length;
+  if (!block || !/block|body|list$|compound/.test(block.type)) return body.slice(0, 1);
+  return block.named.filter((statement) => !/^(?:[rbu]?["']|\(void\)|(?:let )?_ =)/.test(statement.text));
 }
 
 /** A comment in it, or a docstring, says that the work is not done. */

@@ -66,7 +66,7 @@ function isDocstring(language: Language, node: SyntaxNode): boolean {
 
 /** Formatters wrap a long value in brackets, and an arrow function's only parameter; and choose a type's separators. */
 function withoutSpareMarks(node: SyntaxNode): readonly SyntaxNode[] {
-  if (node.type === "object_type" || node.type === "interface_body")
+  if (/^(?:object_type|interface_body|where_clause)$/.test(node.type))
     return node.children.filter((child) => child.type !== ",");
   if (node.type === "union_type" && node.children[0]?.type === "|") return node.children.slice(1);
   const outer = node.parent?.type ?? "";

@@ -73,7 +73,7 @@ export function judgeMove(inquiry: Inquiry, claim: Claim): Outcome {
   const { before, after, score } = best;
   if (hasLostItsWork(before, after))
     return refuted("stub", `${name} arrived at ${at(after)} empty or as a stub, without its code.`, [after]);
-  if (score < RELATED / 3 && before.isCallable && substanceOf(before).length > 0 && substanceOf(after).length > 0) {
+  if (score < RELATED / 2 && before.isCallable && substanceOf(before).length > 0 && substanceOf(after).length > 0) {
     const reason = `the ${name} at ${at(after)} is different code from the one that left ${before.file.path}.`;
     return signatureOf(before) === signatureOf(after)
       ? unverifiable(reason, after)

@@ -1,5 +1,5 @@
 import type { Declaration } from "../../syntax/declaration.ts";
-import { ALIKE, forwardsTo, hasLostItsWork, likeness, RELATED } from "../../syntax/likeness.ts";
+import { ALIKE, forwardsTo, hasLostItsWork, likeness, mayBeRewrite, RELATED } from "../../syntax/likeness.ts";
 import { isInRenamedContainer, type Matching, type Pair } from "../../syntax/matching.ts";
 import { signatureOf } from "../../syntax/tokens.ts";
 import { mentions } from "../../text/words.ts";
@@ -72,8 +72,7 @@ export function judgeRename(inquiry: Inquiry, claim: Claim): Outcome {
       after,
     ]);
   }
-  const hasCallersInCommon = score < RELATED && callersFollowed(inquiry, symbol, newName);
-  if (score < RELATED && !hasCallersInCommon) {
+  if (score < RELATED && !mayBeRewrite(before, after) && !callersFollowed(inquiry, symbol, newName)) {
     return refuted(
       "unrelated",
       `${from} is gone, but ${to}, at ${at(after)}, is different code and not ${from} renamed.`,

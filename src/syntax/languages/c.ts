@@ -116,6 +116,9 @@ export const c: Language = {
     malloc max memcpy min move open pow printf read remove rename round send sleep snprintf sort strdup strlcat strlcpy
     strndup strnlen swap time true wait write`,
   opaque: anyOf(SLASH_COMMENTS, DIRECTIVES, /\bR"(\w*)\([\s\S]*?\)\1"/, DOUBLE_QUOTED, CHARACTER),
+  // A macro may bring its own semicolon, so only the plainest statements are known to lack one.
+  mistakes:
+    /^([ \t]+)(?:return|[a-z][\w:<>* ]* =) [^A-Z\n]*[a-z\d)](?=\s*\n(?:\}(?![ \t]*[;\w])|\1(?:return|if|for|while)\b))/gm,
   prepare: withoutMacros,
 };
 

@@ -11,7 +11,7 @@ export const DIRECTIVES =
   /^[ \t]*#[ \t]*el(?:se|if)\b.*\n(?:[ \t]*#[ \t]*if.*\n(?:(?![ \t]*#[ \t]*endif).*\n)*.*\n|(?![ \t]*#[ \t]*(?:if|endif)).*\n)*|^[ \t]*#(?:.*\\\n)*.*/;
 /** A statement that lacks its semicolon, with another below it. */
 export const MISSING_SEMICOLON =
-  /^([ \t]+)(?:return .*[\w")](?=\s*\})|(?:return |[\w$][\w$.<> -]* = ).*[\w")](?=[ \t]*\n\1[\w$]))/;
+  /^([ \t]+)(?:(?:return |echo |[a-z$][\w$.>-]*\().*[\w")](?=[ \t]*\n\s*\}(?![;,)]))|(?:return |echo |[\w$][\w$.<> -]* = |(?!using|if|for|while|lock|fixed)[\w$][\w$.>-]*\().*[\w")](?=[ \t]*\n\1[\w$]))/;
 
 export function anyOf(...patterns: RegExp[]): RegExp {
   return new RegExp(patterns.map((pattern) => pattern.source).join("|"), "gm");

@@ -95,6 +95,8 @@ export const javascript: Language = {
     isFinite isNaN it location name open parseFloat parseInt performance print process prompt queueMicrotask
     requestAnimationFrame self setImmediate status stop structuredClone test top unescape`,
   blockWords: [/(?<![\w$)\]])<(?:[A-Za-z][\w.-]*(?=[\s>/])(?! extends|>\()|>)/g, /<\/|\/>/g],
+  // A string that is never closed. An apostrophe elsewhere may be the text of an element.
+  mistakes: /(?:^[ \t]*return | = |\w\()['`]/gm,
   opaque: anyOf(
     SLASH_COMMENTS,
     DOUBLE_QUOTED,
