@@ -1,8 +1,9 @@
-import { describePlace, describeProblem, unnamedPlaces } from "../report/problems.ts";
+import { describeProblem, leadingPlace, namesAPlace, unnamedPlaces } from "../report/problems.ts";
 import { printable } from "../text/escape.ts";
 import { listSome } from "../text/words.ts";
 import type { Objection } from "../turns/objection.ts";
 import { type Undo, undoCommand } from "../turns/saved-copies.ts";
+import { programFor } from "./program.ts";
 
 const MOST_LISTED = 10;
 const LONGEST_ITEM = 900;
@@ -17,14 +18,21 @@ function undoRequest(undo: Undo, root: string): string {
   return `${request}: ${undoCommand(root, undo)}`;
 }
 
-function finding(objection: Objection): string {
+/** One sentence of a message can hold several claims, and is quoted only for the first. */
+function finding(objection: Objection, previous?: Objection): string {
   const places = unnamedPlaces(objection);
-  const text = describeProblem({ ...objection, remedy: undefined });
+  const isRepeat = objection.result?.quote !== undefined && objection.result.quote === previous?.result?.quote;
+  const claimed = isRepeat ? "the same sentence" : objection.claimed;
+  const text = describeProblem({ ...objection, claimed, remedy: undefined });
   const short = text.length > LONGEST_ITEM ? `${text.slice(0, LONGEST_ITEM)}…` : text;
-  if (places.length === 0) return short;
-  return objection.result
-    ? `${short} See ${listSome(places, 5)}.`
-    : `${objection.places.map(describePlace)[0]}: ${short}`;
+  if (!objection.result) return leadingPlace(objection) + short;
+  return places.length === 0 ? short : `${short} See ${namesAPlace(objection) ? "also " : ""}${listSome(places, 5)}.`;
+}
+
+/** The commands that diffgate suggests, as the agent can run them. */
+function runnable(objection: Located): Located {
+  const spell = (text: string) => text.replace(/(?<=: |")diffgate(?= claim )/g, programFor(objection.root));
+  return { ...objection, found: spell(objection.found), remedy: objection.remedy && spell(objection.remedy) };
 }
 
 function bulleted(headline: string, items: readonly string[]): string {
@@ -36,9 +44,10 @@ function bulleted(headline: string, items: readonly string[]): string {
 
 /** What was claimed, what was found, where, and what to do. */
 export function forAgent(headline: string, objections: readonly Located[]): string {
-  const items = objections.map((objection) => {
+  const items = objections.map(runnable).map((objection, at) => {
+    const text = finding(objection, objections[at - 1]);
     const remedy = objection.undo ? undoRequest(objection.undo, objection.root) : objection.remedy;
-    return remedy ? `${finding(objection)} ${remedy}` : finding(objection);
+    return remedy ? `${text} ${remedy}` : text;
   });
   const caution = objections.some(({ undo }) => undo)
     ? "\nThe present versions are saved too. If the task needs such a change, or you did not make it, tell the person."
@@ -49,12 +58,12 @@ export function forAgent(headline: string, objections: readonly Located[]): stri
 }
 
 export function forPerson(headline: string, objections: readonly Objection[], notes: readonly string[] = []): string {
-  const items = objections.map((objection) => {
+  const items = objections.map((objection, at) => {
     const copy = objection.undo?.copy;
     const text =
       objection.code === "gate_tampered"
         ? `${objection.places[0]?.path} was changed without approval.`
-        : finding(objection);
+        : finding(objection, objections[at - 1]);
     const label = objection.code === "claim_unverifiable" ? "Unverifiable. " : "";
     return `${label}${text}${copy ? ` The earlier version is at ${copy}` : ""}`;
   });

@@ -7,15 +7,16 @@ export const CONTRACT_PLACES: readonly string[] = [
   ...[".diffgaterc", ".config/diffgaterc"].flatMap((stem) => [stem, `${stem}.json`, `${stem}.yaml`, `${stem}.yml`]),
 ];
 
-const GATE_FILES = new Set([
-  ...CONTRACT_PLACES.filter((place) => place !== "package.json"),
+export const AGENT_SETTINGS: readonly string[] = [
   ".claude/settings.json",
   ".claude/settings.local.json",
   ".cursor/hooks.json",
   ".codex/hooks.json",
   ".codex/config.toml",
   ".gemini/settings.json",
-]);
+];
+
+const GATE_FILES = new Set([...CONTRACT_PLACES.filter((place) => place !== "package.json"), ...AGENT_SETTINGS]);
 
 /** The contract, diffgate's scripts and state, or an agent's hook settings, in any letter case. */
 export function isGateFile(path: string): boolean {

@@ -37,6 +37,14 @@ export function isAbove(actual: Radius, expected: Radius | undefined): boolean {
   return expected !== undefined && RADII.indexOf(actual) > RADII.indexOf(expected);
 }
 
+/** For a reader who does not know the table. `large` has no bounds to describe. */
+export function describeBounds(radius: Exclude<Radius, "large">): string {
+  const { files, lines, directories, risks } = BOUNDS[radius];
+  const size = `at most ${files} files, ${lines} changed lines and ${plural(directories, "directory", "directories")}`;
+  const examples = risks.includes("medium") ? "" : "source without tests, manifests, ";
+  return `${size}, and nothing risky (such as ${examples}lock files, CI, auth or migrations)`;
+}
+
 export function describeSize({ files, additions, deletions, directories }: Summary): string {
   return `${plural(files, "file")}, +${additions} -${deletions}, ${plural(directories, "directory", "directories")}`;
 }

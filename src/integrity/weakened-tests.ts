@@ -93,7 +93,7 @@ function removedCases(change: Change, file: ChangedFile, edits: readonly Edit[],
   });
   if (!gone[0]) return [];
   const names = listSome(gone.map(({ name }) => `"${excerpt(name, 50)}"`));
-  const message = `${plural(gone.length, "test was", "tests were")} removed: ${names}. Keep tests of code that remains, or say why they went.`;
+  const message = `${plural(gone.length, "test was", "tests were")} removed: ${names}. Keep tests of code that remains, or say why ${gone.length === 1 ? "it" : "they"} went.`;
   return [{ path: file.path, line: file.status === "deleted" ? null : gone[0].line, message }];
 }
 

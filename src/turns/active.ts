@@ -28,6 +28,14 @@ export function activeTurn(
   return latest && { contract: latest.turn.contract, change: once(() => changeOf(repo, latest.session, latest.turn)) };
 }
 
+/** One for the process, so that a server or a library's host does not gain an exit listener with every call. */
+const scratchFolder = once(() => {
+  const { tmpdir } = require("node:os") as typeof import("node:os");
+  const folder = mkdtempSync(join(tmpdir(), "diffgate-objects-"));
+  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+});
+
 function changeOf(repo: Repository, session: Session, turn: Turn): Change {
   const { objectsFolder } = require("./objects.ts") as typeof import("./objects.ts");
   const { workOf } = require("./work.ts") as typeof import("./work.ts");
@@ -36,9 +44,6 @@ function changeOf(repo: Repository, session: Session, turn: Turn): Change {
     return workOf(shared, session, turn).everything;
   } catch {
     // In a sandbox the agent's commands can read the git directory but not write to it.
-    const { tmpdir } = require("node:os") as typeof import("node:os");
-    const scratch = mkdtempSync(join(tmpdir(), "diffgate-objects-"));
-    process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
-    return workOf(withPrivateObjects(shared, scratch), session, turn).everything;
+    return workOf(withPrivateObjects(shared, mkdtempSync(join(scratchFolder(), "turn-"))), session, turn).everything;
   }
 }

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { CLAIMS_FILE } from "../change/change.ts";
-import { CONTRACT_PLACES, isGateFile } from "../contract/gate-files.ts";
+import { AGENT_SETTINGS, CONTRACT_PLACES, isGateFile } from "../contract/gate-files.ts";
 import { commonDir, type Location } from "../git/locate.ts";
 import { LIMITS } from "../limits.ts";
 import { namesIn, readText } from "./session.ts";
@@ -11,11 +11,6 @@ export const OWN_FOLDER = ".diffgate";
 /** In the git directory, where the git hooks of every branch and worktree find it. */
 export const SHARED_SCRIPT = "diffgate/run.sh";
 const GIT_HOOKS = ["pre-commit", "commit-msg"];
-
-const AGENT_SETTINGS = [
-  ...[".claude/settings.json", ".claude/settings.local.json", ".cursor/hooks.json"],
-  ...[".codex/hooks.json", ".codex/config.toml", ".gemini/settings.json"],
-];
 
 /** Where hook managers are told to run the gate. Only those lines of them are the gate's. */
 const MANAGER_SETTINGS = [
