@@ -22,7 +22,8 @@ export function isEvidentlyPath(text: string): boolean {
 
 function stepsIn(scope: string): string[] {
   return scope
-    .replace(/<.*>|[(*&)]/g, "")
+    .replace(/<.*>/, "")
+    .replace(/\(\*(\w+)\)/, "$1")
     .split(/::|[.#\\/]/)
     .filter(Boolean);
 }

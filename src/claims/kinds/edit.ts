@@ -1,4 +1,5 @@
 import type { Declaration } from "../../syntax/declaration.ts";
+import { ALIKE, likeness } from "../../syntax/likeness.ts";
 import { type Matching, matchDeclarations, type Pair } from "../../syntax/matching.ts";
 import { declarationsNamed } from "../../syntax/occurrences.ts";
 import { symbolsOf } from "../../syntax/outline.ts";
@@ -99,24 +100,18 @@ function bindingDecorators({ parts }: Declaration): string {
     .join();
 }
 
-/** A name that is new in a hunk that also took lines out may be an old function under a new name. */
+/** A new name may be an old function, renamed and given another signature at once. */
 function renamedFrom(inquiry: Inquiry, arrived: Declaration): Outcome | undefined {
-  const isReplacement = inquiry.change.files
-    .filter((file) => file.path === arrived.file.path)
-    .flatMap((file) => inquiry.change.hunks(file))
-    .some(
-      ({ afterLine, added, removed }) =>
-        removed.length > 0 &&
-        added.length === removed.length &&
-        arrived.line >= afterLine &&
-        arrived.line < afterLine + added.length,
-    );
-  return isReplacement
-    ? unverifiable(
-        `\`${arrived.name}\` is a new name, at ${at(arrived)}; claim the rename to have it checked.`,
-        arrived,
-      )
-    : undefined;
+  const files = inquiry
+    .mentioning(arrived.name)
+    .flatMap((file) => (file.path === arrived.file.path && inquiry.parse(file)) || []);
+  const former = matchDeclarations(files, symbolsOf).gone.find(
+    (each) => likeness(each, arrived) >= ALIKE && signatureOf(each) !== signatureOf(arrived),
+  );
+  return (
+    former &&
+    unverifiable(`\`${arrived.name}\`, at ${at(arrived)}, is new, but may be \`${former.name}\` renamed.`, arrived)
+  );
 }
 
 export function judgeModify(inquiry: Inquiry, claim: Claim): Outcome {

@@ -1,6 +1,8 @@
 import type { Declaration } from "../../syntax/declaration.ts";
 import { ALIKE, forwardsTo, hasLostItsWork, likeness, mayBeRewrite, RELATED } from "../../syntax/likeness.ts";
 import { isInRenamedContainer, type Matching, type Pair } from "../../syntax/matching.ts";
+import { usesOf } from "../../syntax/occurrences.ts";
+import type { SourceFile } from "../../syntax/source-file.ts";
 import { signatureOf } from "../../syntax/tokens.ts";
 import { mentions } from "../../text/words.ts";
 import { notFound, suggestion } from "../absence.ts";
@@ -165,14 +167,11 @@ function bestPair(departed: Declaration[], successors: Declaration[]): (Pair & {
   return (defined.length > 0 ? defined : pairs).sort((a, b) => b.score - a.score)[0];
 }
 
-/** Whether a line that used the old name now uses the new one, besides the declaration's own. */
+/** Whether some changed file has fewer uses of the old name and more of the new. */
 function callersFollowed(inquiry: Inquiry, oldName: string, newName: string): boolean {
-  const hunks = inquiry
-    .mentioning(newName)
-    .filter((file) => inquiry.hasGrammar(file))
-    .flatMap((file) => inquiry.change.hunks(file));
-  const count = (lines: string[], name: string) => lines.filter((line) => mentions(line, name)).length;
-  return (
-    hunks.reduce((sum, { removed, added }) => sum + Math.min(count(removed, oldName), count(added, newName)), 0) > 1
-  );
+  const count = (file: SourceFile | undefined, name: string) => (file ? usesOf(file, name).length : 0);
+  return inquiry.mentioning(newName).some((file) => {
+    const { before, after } = inquiry.parse(file) ?? {};
+    return count(after, oldName) < count(before, oldName) && count(after, newName) > count(before, newName);
+  });
 }

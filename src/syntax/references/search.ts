@@ -44,12 +44,7 @@ export function findReferences(search: ReferenceSearch): References {
   const pathNow = (each: Declaration) => renames.get(each.file.path) ?? each.file.path;
 
   after.forgetLookups();
-  const { paths, unread } = candidates(
-    after,
-    first,
-    pathNow(first),
-    removed.every((each) => each.isIncidental),
-  );
+  const { paths, unread } = candidates(after, first, pathNow(first), removed.every(isConfined));
   const files = paths.flatMap((path) => after.open(path) ?? []);
   const remaining = files
     .flatMap((file) => declarationsNamed(file, first.name))
@@ -75,6 +70,14 @@ export function findReferences(search: ReferenceSearch): References {
     leftovers: leftBehind(removal),
     unread: unread + paths.length - files.length,
   };
+}
+
+/** Only its own file can name it. */
+function isConfined(declaration: Declaration): boolean {
+  const { rule, isIncidental, isInFunction } = declaration;
+  return (
+    isIncidental || (isInFunction && !/^(?:global|self|export)$/.test(rule.reach ?? "") && rule.owner === undefined)
+  );
 }
 
 /** The files to parse: first those that also name the symbol's owner or module, up to the limit. */
