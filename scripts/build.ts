@@ -73,10 +73,11 @@ await bundle({ entryPoints: { ...GUARD, ...COLD_FOR_GUARD }, plugins: [keepApart
 // cosmiconfig asks for TypeScript only to run a file of code, which diffgate never does.
 await bundle({ entryPoints: COLD_LIBRARIES, external: ["typescript"] });
 
-// The launcher reads only ASCII, and esbuild leaves other characters as they are in regular expressions.
+// The launcher runs one function, in ASCII, and esbuild leaves other characters as they are in regular expressions.
 const programs = Object.keys({ ...PROGRAMS, ...GUARD }).map((name) => {
   const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  const program = Buffer.from(readFileSync(`dist/${name}.cjs`, "utf8").replace(/[\u0080-\uffff]/g, escaped));
+  const code = readFileSync(`dist/${name}.cjs`, "utf8").replace(/[\u0080-\uffff]/g, escaped);
+  const program = Buffer.from(`(function(module,require,__dirname,__filename){${code}\n})`);
   writeFileSync(`dist/${name}.cjs`, program);
   return program;
 });

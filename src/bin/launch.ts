@@ -22,9 +22,8 @@ export async function launch(program: string, failure: number): Promise<void> {
   const cacheFile = cacheFileFor(program, args);
   const cache = cacheFile ? readCache(cacheFile) : undefined;
   const filename = join(__dirname, `${program}-main.cjs`);
-  // The bundle is ASCII, and Latin-1 is the cheapest way to read that.
-  const source = `(function(module,require,__dirname,__filename){${readFileSync(filename, "latin1")}\n})`;
-  const script = new Script(source, { filename, cachedData: cache?.data });
+  // The build makes the bundle one function, in ASCII, and Latin-1 is the cheapest way to read that.
+  const script = new Script(readFileSync(filename, "latin1"), { filename, cachedData: cache?.data });
 
   const seen = cache?.data && !script.cachedDataRejected ? cache.seen : new Set<string>();
   const seenBefore = seen.size;

@@ -14,7 +14,7 @@ export function isBinary(bytes: Uint8Array): boolean {
   return bytes.subarray(0, BINARY_PROBE_BYTES).includes(0);
 }
 
-export function contentFromBytes(bytes: Uint8Array): Content {
+export function contentFromBytes(bytes: Buffer): Content {
   if (bytes.length > LIMITS.sourceBytes) return TOO_LARGE;
   if (isBinary(bytes)) return { unreadable: "binary, or text that is not UTF-8" };
   const text = decodeText(bytes);

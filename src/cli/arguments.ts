@@ -7,7 +7,10 @@ const HELP: Option = { type: "boolean", short: "h", help: "Show this help" };
 
 export function parseArguments(name: string, command: Command, args: string[]) {
   const options: Command["options"] = { ...command.options, help: HELP };
-  const { values, positionals, tokens } = parseArgs({ args, options, strict: false, tokens: true });
+  // Hooks pass no flags, and loading Node's parser is a twentieth of what they cost.
+  const { values, positionals, tokens } = args.some((arg) => arg.startsWith("-"))
+    ? parseArgs({ args, options, strict: false, tokens: true })
+    : { values: {} as Record<string, undefined>, positionals: args, tokens: [] };
   const refuse = (problem: string) => new DiffgateError("usage", `${problem} See "${name} --help".`);
   const seen = new Set<string>();
   for (const token of tokens) {

@@ -1,12 +1,8 @@
-const decoder = new TextDecoder("utf-8", { fatal: true });
+import { isUtf8 } from "node:buffer";
 
 /** UTF-8 without its BOM and with LF line ends; undefined if the bytes are not UTF-8. */
-export function decodeText(bytes: Uint8Array): string | undefined {
-  try {
-    return normalizeText(decoder.decode(bytes));
-  } catch {
-    return undefined;
-  }
+export function decodeText(bytes: Buffer): string | undefined {
+  return isUtf8(bytes) ? normalizeText(bytes.toString()) : undefined;
 }
 
 export function normalizeText(text: string): string {
