@@ -16,7 +16,7 @@ const MISTAKES = [
   /^(?:<{7}|>{7})(?: |$)/,
   // A sentence, an operator with nothing after it, and an operator with nothing before it.
   /^[A-Z][a-z']+(?: [a-z]+,?){3,}[.:]?$/,
-  /[ \t](?:[-+*/%=]|&&|\|\||==)[ \t]*;(?<!\b(?:using|operator) .*)|[ \t]= =|^[ \t]*const =/,
+  /[ \t](?:[-+*/%=]|&&|\|\||==)[ \t]*;(?<!(?:\busing|\boperator| ->) .*)|[ \t]= =|^[ \t]*const =/,
   // Words that stand in for code that was left out.
   /^[ \t]*(?:\.\.\.|…) ?[a-z]+ [a-z]+[a-z ]*(?:\.\.\.|…)?[ \t]*$/,
   // Lines pasted from a diff.

@@ -21,7 +21,10 @@ export function judgeMove(inquiry: Inquiry, claim: Claim): Outcome {
   const destination = scope || toPath ? claimedPlace({ scope, path: toPath }) : "any other place";
 
   // A declaration moves with its file, and with a container that is given another name.
-  const stayed = history.kept.filter(({ before, after }) => before.file.path === after.file.path);
+  // An extension that becomes a member keeps its scope, yet has moved.
+  const stayed = history.kept.filter(
+    ({ before, after }) => before.file.path === after.file.path && !before.container === !after.container,
+  );
   const travelled = [...history.moved, ...history.carried, ...history.kept.filter((pair) => !stayed.includes(pair))];
   const forwarders = stayed.filter(
     ({ before, after }) => forwardsTo(before, after, symbol) || (after.rule.prototype && !before.rule.prototype),
@@ -58,7 +61,7 @@ export function judgeMove(inquiry: Inquiry, claim: Claim): Outcome {
     if (astray)
       return refuted("wrong_place", `${name} is now ${whereabouts(astray)}, not in ${destination}.`, [astray]);
     const waiting = presentIn(history).find(isDestination) ?? untouchedDestination(inquiry, claim);
-    if (waiting && (scope || toPath))
+    if (waiting && (scope || toPath) && !left.every((each) => isOtherCode(each, waiting)))
       return unverifiable(
         `${name} left ${left[0]?.file.path}, but was already declared ${whereabouts(waiting)}.`,
         waiting,
@@ -70,10 +73,10 @@ export function judgeMove(inquiry: Inquiry, claim: Claim): Outcome {
     );
   }
 
-  const { before, after, score } = best;
+  const { before, after } = best;
   if (hasLostItsWork(before, after))
     return refuted("stub", `${name} arrived at ${at(after)} empty or as a stub, without its code.`, [after]);
-  if (score < RELATED / 2 && before.isCallable && substanceOf(before).length > 0 && substanceOf(after).length > 0) {
+  if (isOtherCode(before, after)) {
     const reason = `the ${name} at ${at(after)} is different code from the one that left ${before.file.path}.`;
     return signatureOf(before) === signatureOf(after)
       ? unverifiable(reason, after)
@@ -86,6 +89,11 @@ export function judgeMove(inquiry: Inquiry, claim: Claim): Outcome {
     witness: after,
     isSpared: (each) => each.owner === after.owner,
   });
+}
+
+function isOtherCode(before: Declaration, after: Declaration): boolean {
+  const haveBodies = before.isCallable && substanceOf(before).length > 0 && substanceOf(after).length > 0;
+  return haveBodies && likeness(before, after) < (RELATED * 2) / 3;
 }
 
 function untouchedDestination(inquiry: Inquiry, { symbol, to_path: path }: Claim): Declaration | undefined {

@@ -1,7 +1,7 @@
 import type { Declaration } from "../../syntax/declaration.ts";
 import { ALIKE, forwardsTo, hasLostItsWork, likeness, mayBeRewrite, RELATED } from "../../syntax/likeness.ts";
 import { isInRenamedContainer, type Matching, type Pair } from "../../syntax/matching.ts";
-import { usesOf } from "../../syntax/occurrences.ts";
+import { declarationsNamed, type Use, usesOf } from "../../syntax/occurrences.ts";
 import type { SourceFile } from "../../syntax/source-file.ts";
 import { signatureOf } from "../../syntax/tokens.ts";
 import { mentions } from "../../text/words.ts";
@@ -169,7 +169,9 @@ function bestPair(departed: Declaration[], successors: Declaration[]): (Pair & {
 
 /** Whether some changed file has fewer uses of the old name and more of the new. */
 function callersFollowed(inquiry: Inquiry, oldName: string, newName: string): boolean {
-  const count = (file: SourceFile | undefined, name: string) => (file ? usesOf(file, name).length : 0);
+  // The new body may call a library's function of the old name.
+  const isCaller = (use: Use) => !declarationsNamed(use.file, newName).some((each) => each.node.contains(use.node));
+  const count = (file: SourceFile | undefined, name: string) => (file ? usesOf(file, name).filter(isCaller).length : 0);
   return inquiry.mentioning(newName).some((file) => {
     const { before, after } = inquiry.parse(file) ?? {};
     return count(after, oldName) < count(before, oldName) && count(after, newName) > count(before, newName);

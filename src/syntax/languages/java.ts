@@ -11,6 +11,12 @@ import type { DeclarationRule, Language } from "./language.ts";
 
 const CLASS: DeclarationRule = { kind: "class", bases: "superclass/0,interfaces/0/*" };
 
+const LOMBOK: [member: RegExp, annotation: RegExp][] = [
+  [/^(?:get|is)[A-Z]/, /@(?:lombok\.)?(?:Getter|Data)\b|^@(?:lombok\.)?Value\b/m],
+  [/^set[A-Z]/, /@(?:lombok\.)?(?:Setter|Data)\b/],
+  [/^(?:builder|toBuilder)$/, /@(?:lombok\.)?(?:Super)?Builder\b/],
+];
+
 export const java: Language = {
   id: "java",
   aliases: [],
@@ -60,8 +66,9 @@ export const java: Language = {
     if (node.parent?.one("key") === node) return { receiver: node.one("^/^/^/name"), called: true };
     if (node.closest((outer) => outer.type === "package_declaration")) return false;
     if (node.parent?.type !== "switch_label") return undefined;
-    return { receiver: node.closest((outer) => outer.type === "switch_expression")?.one("condition") };
+    return { receiver: node.closest((outer) => outer.type === "switch_expression")?.one("condition"), isCase: true };
   },
+  generates: (member) => LOMBOK.find(([name]) => name.test(member))?.[1],
   typed: { object_creation_expression: "type", cast_expression: "type" },
   transparent: { parenthesized_expression: "0" },
   importWords: /\bimport\b/g,

@@ -56,6 +56,8 @@ export interface LooseUse {
   called?: boolean;
   /** The key of a field in a literal, or the name of an argument. */
   isKey?: boolean;
+  /** A `case` label: a variant of the receiver's type, or a constant in sight if that is a number or a string. */
+  isCase?: boolean;
 }
 
 /** All that is particular to a language. Keys of the tables are the grammar's node types. */
@@ -147,6 +149,8 @@ export interface Language {
   headers?: RegExp;
   /** An absolute import never starts inside a package. */
   importsFromTop?: boolean;
+  /** Finds the marks on a type that give it the member unseen. */
+  generates?(member: string): RegExp | undefined;
   /** Names that need no declaration, separated by spaces. */
   builtins?: string;
 

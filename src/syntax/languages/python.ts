@@ -60,8 +60,10 @@ export const python: Language = {
   members: { attribute: ["object", "attribute"], dotted_name: [(node) => node.named.at(-2), "-1"] },
   fieldKeys: { keyword_argument: ["^/^/function", "name"] },
   calls: { call: ["function", "arguments"] },
-  // A quoted annotation is code.
+  // A quoted annotation is code, and so is a name in `__all__`.
   looseUse(node) {
+    const listed = node.type === "string_content" && /^\w+$/.test(node.text) ? node.one("^/^/^/left") : undefined;
+    if (listed?.text === "__all__") return {};
     const annotation = node.type === "string_content" ? node.closest((outer) => outer.type === "type") : undefined;
     return annotation &&
       /^[\w[\], |]+$/.test(node.text) &&

@@ -2,7 +2,7 @@ import { escapeRegExp, mentions } from "../../text/words.ts";
 import type { Declaration } from "../declaration.ts";
 import { type Use, usesOf } from "../occurrences.ts";
 import { accepts } from "./bindings.ts";
-import { isDistinctive } from "./common-names.ts";
+import { isDistinctive, isUniversal } from "./common-names.ts";
 import type { Removal } from "./removal.ts";
 import { fold } from "./repository.ts";
 
@@ -25,10 +25,12 @@ export function guesser(removal: Removal): (use: Use) => boolean {
     isLibraryName ??= removed.some(wrapsNamesake);
     const isRare = isDistinctive(name) && !isLibraryName;
     const namesake = removed.find((each) => isNamedAfter(holder, each.owner));
-    if (namesake && !isLibraryName && !rivals.some((each) => isNamedAfter(holder, each.owner))) {
+    // A key in a passing literal is more likely another stale use than a rival.
+    const isRival = (each: Declaration) => !each.isIncidental && isNamedAfter(holder, each.owner);
+    if (namesake && !isLibraryName && !rivals.some(isRival)) {
       if (isRare || mentions(use.file.text, namesake.owner ?? "")) return true;
     }
-    if (rivals.length > 0 || removal.mayRemainUnseen) return false;
+    if (rivals.length > 0 || removal.mayRemainUnseen || isUniversal(name)) return false;
     if (isRare)
       return removed.some(
         (each) =>

@@ -12,6 +12,7 @@ export function leftBehind(removal: Removal): Declaration[] {
   return removal.remaining.filter(
     (each) =>
       isOtherHalf(removal, each) ||
+      isOrphanedSignature(removal, each) ||
       isTwin(removal, each) ||
       isOtherAccessor(removal, each) ||
       isOrphanedConstructor(removal, each) ||
@@ -39,6 +40,18 @@ function isOtherHalf({ removed, remaining, pathNow }: Removal, left: Declaration
   return (
     halves.length > 0 &&
     !(removed.length > 1 && remaining.some((each) => each.rule.prototype === !left.rule.prototype && isSame(each)))
+  );
+}
+
+/** One of several signatures of a function whose implementation has gone. */
+function isOrphanedSignature({ removed, remaining, pathNow }: Removal, left: Declaration): boolean {
+  if (left.file.language.overloads || left.rule.kind !== "function" || !left.node.type.includes("signature"))
+    return false;
+  const isImplementation = (each: Declaration, path: string) =>
+    each.isCallable && each.body.length > 0 && path === left.file.path && each.scope.join() === left.scope.join();
+  return (
+    removed.some((each) => isImplementation(each, pathNow(each))) &&
+    !remaining.some((each) => isImplementation(each, each.file.path))
   );
 }
 

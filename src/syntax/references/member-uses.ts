@@ -52,9 +52,10 @@ export function isOverride(member: Declaration): boolean {
 
 const CATCH_ALL = /(?:def|function) (?:__getattr__|__call|__callStatic|__get|method_missing)\(/;
 
-/** Calls to a deleted member may go on to a catch-all, or to a base class outside the repository. */
+/** Calls to a deleted member may go on to a catch-all, to a generated one, or to a base class outside the repository. */
 function mayBeInherited({ name, before, after, pathNow }: Removal, member: Declaration): boolean {
-  if (CATCH_ALL.test(after.textOf(pathNow(member)))) return true;
+  const text = after.textOf(pathNow(member));
+  if (CATCH_ALL.test(text) || member.file.language.generates?.(name)?.test(text)) return true;
   if (isUniversal(name) || isOverride(member)) return true;
   const { container } = member;
   if (!container?.isType || container.bases.length === 0) return false;
@@ -104,6 +105,7 @@ function receivedMeaning(removal: Removal, use: Use): Meaning {
   if (use.inImport && isExtensionImport(removal, use, receiver as string[])) return "removed";
   if (!inferred) return use.inImport ? "other" : (throughModule(removal, use) ?? "unknown");
   const { type, wrapped } = inferred;
+  if (use.isCase && /^(?:int|char|byte|short|String|Integer)$/.test(type?.name ?? "")) return bareMeaning(removal, use);
   if (!type || (wrapped && !isDistinctive(name) && file.text[use.node.start - 1] !== ">")) return "other";
   // An argument's name belongs to a parameter, which may outlive the field.
   if (
@@ -163,7 +165,9 @@ function meaningIn({ removed, remaining, pathNow }: Removal, start: NamedType, u
   const others = remaining.filter((each) => each.isMember && accepts(each, use));
   let meaning: Meaning = "unknown";
   for (const type of start.lineage()) {
-    if (others.some((each) => type.owns(each))) return "other";
+    const isReachable = (each: Declaration) =>
+      type === start || each.file === use.file || !/\bprivate\b/.test(modifiersOf(each));
+    if (others.some((each) => type.owns(each) && isReachable(each))) return "other";
     if (removed.some((each) => type.owns(each, pathNow(each)))) meaning = "removed";
     if (meaning === "removed" && others.length === 0) break;
   }

@@ -164,7 +164,11 @@ function isThroughGlobal({ removed, remaining, name, after }: Removal, { file }:
   const last = steps.at(-1) ?? "";
   return removed.some((each) => {
     if (/^(?:window|globalThis|global)$/.test(last))
-      return isInSight(after, each, { file, node: file.root }) && isDistinctive(name);
+      return (
+        (each.rule.reach === "global" || !file.language.moduleMark?.test(each.file.text)) &&
+        isInSight(after, each, { file, node: file.root }) &&
+        isDistinctive(name)
+      );
     return (
       last === each.scope.at(-1) ||
       (/^[A-Z]/.test(last) && last === posix.basename(moduleOf(each.file.path)) && !isBuiltin(file.language, last))

@@ -1,6 +1,11 @@
 import { itJudges, OK, STALE } from "../edits.ts";
 
 itJudges(".cpp", {
+  "a new body that calls a library's namesake": [
+    OK,
+    "rename size to count",
+    "struct A { int «size→count»() const { return «n→static_cast<int>(items.size())»; } };\nint f(A a) { return a.«size→count»(); }",
+  ],
   "a definition left out of line": [
     STALE,
     "rename push to add in Q",

@@ -1,6 +1,24 @@
 import { itJudges, OK, STALE } from "../edits.ts";
 
 itJudges(".java", {
+  "a base class's private namesake": [
+    STALE,
+    "rename depth to level in Tree",
+    {
+      "Base.java": "class Base { private int depth; }",
+      "Tree.java": "class Tree extends Base { private int «depth→level»; int f() { return depth; } }",
+    },
+  ],
+  "a constant as a case label": [
+    STALE,
+    "rename MAX to CAP",
+    "class A { static final int «MAX→CAP» = 3; void f(int n) { switch (n) { case MAX: g(); } } }",
+  ],
+  "a getter left to Lombok": [
+    OK,
+    "delete getName in User",
+    "«→@Getter »class User { String name; «String getName() { return name; }→» }\nclass V { String f(User u) { return u.getName(); } }",
+  ],
   "a static import": [
     STALE,
     "rename max to top in U",

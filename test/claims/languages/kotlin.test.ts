@@ -1,6 +1,11 @@
 import { itJudges, OK, STALE } from "../edits.ts";
 
 itJudges(".kt", {
+  "an extension that becomes a member": [
+    OK,
+    "move twice to A",
+    "class A(val n: Int) {\n«→  fun twice() = n * 2\n»}\n«fun A.twice() = n * 2→»",
+  ],
   "an imported function": [
     STALE,
     "rename slug to key",

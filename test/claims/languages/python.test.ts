@@ -1,6 +1,17 @@
 import { itJudges, OK, STALE } from "../edits.ts";
 
 itJudges(".py", {
+  "a name left in __all__": [
+    STALE,
+    "rename retry to again",
+    '__all__ = ["retry"]\ndef «retry→again»(f):\n    return f()\n',
+  ],
+  "a name in another list": [OK, "rename retry to again", 'STEPS = ["retry"]\ndef «retry→again»(f):\n    return f()\n'],
+  "a move to a file that has other code of that name": [
+    "not_done",
+    "move parse from a.py to b.py",
+    { "a.py": 'X = 1\n«def parse(s):\n    return s.split(",")→»', "b.py": "def parse(t):\n    return int(t)" },
+  ],
   "a call through an aliased module": [
     STALE,
     "rename load to read",

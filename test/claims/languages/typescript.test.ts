@@ -1,6 +1,41 @@
 import { itJudges, OK, STALE } from "../edits.ts";
 
 itJudges(".ts", {
+  "a move where other code of the same shape arrives": [
+    "unrelated",
+    "move parse from a.ts to b.ts",
+    {
+      "a.ts": 'export const z = 1;\n«export function parse(s: string) { return s.split(",").map((x) => x.trim()); }→»',
+      "b.ts": '«→export function parse(n: number) { console.log("start"); process.exit(n); }»',
+    },
+  ],
+  "an overload signature left behind": [
+    STALE,
+    "rename f to g",
+    "function f(a: string): string;\nfunction «f→g»(a: any) { return a + a; }",
+  ],
+  "an alias of the global of that name": [
+    OK,
+    "rename DragEvent to Drag",
+    "export type «DragEvent→Drag» = globalThis.DragEvent;",
+  ],
+  "a stale key beside a stale read": [
+    STALE,
+    "rename dragTarget to target",
+    {
+      "s.ts": "export interface AppState { «dragTarget→target»: string }",
+      "u.ts": "export const act = register((appState) => ({ appState: { dragTarget: appState.dragTarget } }));",
+    },
+  ],
+  "a method that every object has": [
+    OK,
+    "rename clone to copy in Reply",
+    {
+      "r.ts": "export class Reply { «clone→copy»() { return new Reply(); } }",
+      "a.ts": "export const f = (res) => res.«clone→copy»();",
+      "b.ts": "export const g = (res) => res.clone();",
+    },
+  ],
   "a barrel that still names it": [
     STALE,
     "rename parse to read",
