@@ -10,9 +10,11 @@ import { isOwnCode, looksGenerated, Repository } from "../syntax/references/repo
 import type { SourceFile } from "../syntax/source-file.ts";
 import { mentions } from "../text/words.ts";
 import type { Claim, JudgeOptions } from "./claim.ts";
+import { NameIndex } from "./name-index.ts";
 import { isInScope, pathNames } from "./place.ts";
 
 const MANY_FILES = 50;
+const MANY_NAMES = 8;
 
 /** The change as the judges of symbol claims see it. It is valid only inside `withTrees`. */
 export class Inquiry {
@@ -22,6 +24,7 @@ export class Inquiry {
   readonly after: Repository;
   /** Every word of every claimed symbol, however it turns out to be spelled. */
   private readonly claimedNames: string[];
+  private readonly index: NameIndex | undefined;
   private readonly holders = new Map<string, ChangedFile[]>();
   private readonly parsed = new Map<ChangedFile, ParsedFile | undefined>();
 
@@ -32,6 +35,11 @@ export class Inquiry {
     this.claimedNames = [...new Set(written.match(/[\w\u0080-\uffff][\w\u0080-\uffff$]*/g))];
     if (change.files.length <= MANY_FILES) preloadFiles(change, change.files);
     else change.after.preload(change.files.filter((file) => file.status !== "deleted").map((file) => file.path));
+    if (this.claimedNames.length > MANY_NAMES) {
+      const textOf = (file: ChangedFile) => `${this.textOf(file, "after")}\n${this.lostText(file)}`;
+      this.index = new NameIndex(this.claimedNames, change.files, textOf);
+      preloadFiles(change, this.index.holders);
+    }
     const knownLanguages = new Map<string, Language>();
     for (const file of change.files) {
       const language = file.language || !/\.[^/]*$/.test(file.path) ? languageOf(change, file) : undefined;
@@ -51,7 +59,7 @@ export class Inquiry {
   mentioning(name: string): ChangedFile[] {
     let files = this.holders.get(name);
     if (!files) {
-      files = this.change.files.filter(
+      files = (this.index?.filesFor(name) ?? this.change.files).filter(
         (file) => mentions(this.textOf(file, "after"), name) || mentions(this.lostText(file), name),
       );
       preloadFiles(this.change, files);
@@ -76,7 +84,12 @@ export class Inquiry {
 
   parse(file: ChangedFile): ParsedFile | undefined {
     if (!this.parsed.has(file))
-      this.parsed.set(file, this.hasGrammar(file) ? openChanged(this.change, file, this.claimedNames) : undefined);
+      this.parsed.set(
+        file,
+        this.hasGrammar(file)
+          ? openChanged(this.change, file, this.index?.namesIn(file) ?? this.claimedNames)
+          : undefined,
+      );
     return this.parsed.get(file);
   }
 
