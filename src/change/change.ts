@@ -54,6 +54,8 @@ export interface Change {
   squashed?: boolean;
   /** Set when the change is an amended commit as a whole. */
   amends?: boolean;
+  /** Set when the change is only what a merge commit adds to its parents. */
+  merges?: boolean;
 }
 
 /** One side of a changed file; undefined where the file does not exist. */

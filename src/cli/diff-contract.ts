@@ -1,5 +1,3 @@
-import { resolve } from "node:path";
-import { narrowChange } from "../change/change.ts";
 import { contractReport, contractViolations } from "../contract/judge.ts";
 import { VERSION } from "../package.ts";
 import { renderContractText } from "../report/contract-text.ts";
@@ -37,10 +35,7 @@ const command = defineCommand({
       return EXIT.ran;
     }
     const file = contractFileOf(flags);
-    return withChange({ cwd: process.cwd() }, async (whole, repo) => {
-      // The report of an earlier run is no part of the change.
-      const output = flags.write && resolve(flags.write);
-      const change = narrowChange(whole, ({ path, untracked }) => !untracked || resolve(repo.root, path) !== output);
+    return withChange({ cwd: process.cwd(), ownFiles: [flags.write] }, async (change, repo) => {
       const inForce = contractInForce(repo, { file, change });
       const contract = applyContractFlags({ expect: "small", ...inForce.contract }, flags);
       const report = contractReport(change, contract, contractViolations(change, contract));

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { DiffgateError } from "../errors.ts";
+import { pathWithin } from "../paths.ts";
 import { commonDir, type Location, locateRepository } from "./locate.ts";
 import { type Environment, type GitContext, spawnGit } from "./run.ts";
 
@@ -40,7 +41,9 @@ function askGit(cwd: string): Repository {
     const cause = /not a git repository/.test(stderr) ? `${cwd} is not inside a git repository.` : stderr.trim();
     throw new DiffgateError("not_a_repository", cause);
   }
-  // A bare repository has no top level, but its commits can still be judged.
+  // Git names no top level inside a git directory. Unless that is a bare repository, the work tree lies around it.
+  const around = root ? undefined : locateRepository(gitDir);
+  if (around && pathWithin(around.gitDir, gitDir) !== undefined) return { ...around, env: environmentFor(around) };
   return { root: root || gitDir, gitDir, env: { GIT_DIR: gitDir, GIT_WORK_TREE: root || undefined } };
 }
 

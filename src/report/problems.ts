@@ -71,7 +71,7 @@ const CLAIM_REMEDIES: Record<Refutation, string> = {
   copied: "Remove the original",
   stale_references: "Update the uses that remain",
   syntax_broken: "Fix the syntax",
-  not_staged: "Stage the rest of the work.",
+  not_staged: "Stage the rest of the work",
 };
 
 function claimRemedy({ refutation = "not_done", number, quote }: ClaimResult): string {

@@ -1,4 +1,5 @@
-import type { Change } from "../change/change.ts";
+import { resolve } from "node:path";
+import { type Change, narrowChange } from "../change/change.ts";
 import { DiffgateError } from "../errors.ts";
 import { openRepository, type Repository, ScratchObjects } from "../git/repository.ts";
 import { mergeBase, shortId } from "../git/revisions.ts";
@@ -14,6 +15,8 @@ export interface ChangeRequest {
   head?: string;
   /** The text of a unified diff. */
   diff?: string;
+  /** Files that the command itself reads or writes. While git does not track them, they are no part of the change. */
+  ownFiles?: readonly (string | undefined)[];
 }
 
 /** The change can be read only until `use` ends. */
@@ -21,14 +24,20 @@ export async function withChange<T>(
   request: ChangeRequest,
   use: (change: Change, repo: Repository, scratch: ScratchObjects) => Promise<T>,
 ): Promise<T> {
-  const conflict = conflictIn(request);
-  if (conflict) throw new DiffgateError("usage", conflict);
+  const problem = problemIn(request);
+  if (problem) throw new DiffgateError("usage", problem);
   const repo = openRepository(request.cwd);
   const scratch = new ScratchObjects(repo);
-  return scratch.removeAfter(async () => use(await readChange(repo, scratch, request), repo, scratch));
+  const own = new Set(request.ownFiles?.flatMap((file) => (file ? [resolve(request.cwd, file)] : [])));
+  return scratch.removeAfter(async () => {
+    const whole = await readChange(repo, scratch, request);
+    const change = narrowChange(whole, ({ path, untracked }) => !untracked || !own.has(resolve(repo.root, path)));
+    return use(change, repo, scratch);
+  });
 }
 
-function conflictIn({ staged, base, head, diff }: ChangeRequest): string | undefined {
+function problemIn({ staged, base, head, diff }: ChangeRequest): string | undefined {
+  if (base === "" || head === "") return `--${base === "" ? "base" : "head"} is empty. Name a branch or a commit.`;
   if (diff !== undefined && (staged || base !== undefined)) return "--diff cannot be combined with --staged or --base.";
   if (head !== undefined && base === undefined) return "--head needs --base.";
   if (head !== undefined && staged) return "--head cannot be combined with --staged.";

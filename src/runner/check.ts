@@ -54,7 +54,7 @@ function rulesFor(request: CheckRequest, change: Change, repo: Repository, turn:
   const { contractFile: file, base, staged, diff } = request;
   if (turn && !file) return { contract: turn.contract, notes: [] };
   if (base !== undefined && !staged && !file) return contractForRange(repo, base, change);
-  return contractInForce(repo, { file, change: diff === undefined ? change : undefined });
+  return contractInForce(repo, { file, change: diff === undefined && base === undefined ? change : undefined });
 }
 
 interface Setting {

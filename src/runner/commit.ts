@@ -1,11 +1,11 @@
 import type { Change } from "../change/change.ts";
-import { DEFAULT_CONTRACT } from "../contract/contract.ts";
+import { type Contract, DEFAULT_CONTRACT } from "../contract/contract.ts";
 import { runGate } from "../gate/gate.ts";
 import type { Verdict } from "../gate/verdict.ts";
 import { stateDir } from "../git/locate.ts";
 import { openRepository, type Repository, ScratchObjects } from "../git/repository.ts";
 import type { Actor } from "../integrity/finding.ts";
-import { changeFromHead, isReplaying, stagedChange } from "../sources/commit.ts";
+import { changeFromHead, isReplaying, otherMeasures, stagedChange } from "../sources/commit.ts";
 import { detectClient } from "../state/actor.ts";
 import { readWorkingContract } from "../state/contract.ts";
 import { logCheck } from "../stats/log.ts";
@@ -15,6 +15,9 @@ interface CommitRequest {
   cwd: string;
   actor: Actor;
 }
+
+/** Today's claims are not about a replayed commit, so none is read and none can be required. */
+const REPLAY = { claims: [], adjustContract: (contract: Contract) => ({ ...contract, requireClaims: false }) };
 
 function withScratch<T>(repo: Repository, use: (scratch: ScratchObjects) => Promise<T>): Promise<T> {
   // A hook writes only in its state folder.
@@ -34,11 +37,12 @@ function log(repo: Repository, moment: "commit" | "message", verdict: Verdict): 
 export function checkCommit<T>({ cwd, actor }: CommitRequest, use: (verdict: Verdict) => T): Promise<T> {
   const repo = openRepository(cwd);
   return withScratch(repo, async (scratch) => {
-    const request = { cwd, actor, staged: true, claims: isReplaying(repo) ? [] : undefined };
+    const request = { cwd, actor, staged: true, ...(isReplaying(repo) && REPLAY) };
     const change = stagedChange(repo, scratch);
     let verdict = await judgeChange(request, change, repo, scratch);
-    if (!verdict.passed && onlyRewords(repo, change, verdict)) {
-      verdict = await runGate({ change, actor, contract: DEFAULT_CONTRACT, scope: "claims" });
+    if (!verdict.passed && onlyRewords(repo, change)) {
+      const recorded = { results: verdict.claims, notes: [] };
+      verdict = await runGate({ change, actor, contract: DEFAULT_CONTRACT, scope: "claims", recorded });
     }
     log(repo, "commit", verdict);
     return use(verdict);
@@ -46,11 +50,11 @@ export function checkCommit<T>({ cwd, actor }: CommitRequest, use: (verdict: Ver
 }
 
 /** An amend that changes no file writes nothing new, so it is not held to the contract again. */
-function onlyRewords(repo: Repository, change: Change, { claims }: Verdict): boolean {
-  return change.amends === true && claims.length === 0 && changeFromHead(repo).files.length === 0;
+function onlyRewords(repo: Repository, change: Change): boolean {
+  return change.amends === true && changeFromHead(repo).files.length === 0;
 }
 
-/** The verdict of the commit-msg hook, or undefined for a replayed commit, whose message is about other work. */
+/** The verdict of the commit-msg hook, or undefined for a merge or a replayed commit, whose message is about other work. */
 export async function checkCommitMessage<T>(
   { cwd, actor }: CommitRequest,
   message: string,
@@ -61,7 +65,8 @@ export async function checkCommitMessage<T>(
   if (isReplaying(repo)) return undefined;
   return withScratch(repo, async (scratch) => {
     const change = stagedChange(repo, scratch);
-    const prose = { text, blocks: actor === "agent" };
+    if (change.merges) return undefined;
+    const prose = { text, earlier: () => otherMeasures(repo, change), blocks: actor === "agent" };
     const verdict = await runGate({
       change,
       actor,

@@ -30,6 +30,11 @@ export function changeFromHead(repo: Repository): Change {
   }
 }
 
+/** An amend or a merge is not measured from HEAD, but whoever describes it may have that measure in mind. */
+export function otherMeasures(repo: Repository, staged: Change): Change[] {
+  return staged.amends || staged.merges ? [changeFromHead(repo)] : [];
+}
+
 /** Whether git is applying an earlier commit again. Today's claims and prose are not about that one. */
 export function isReplaying(repo: Repository): boolean {
   const rebasing = ["rebase-merge", "rebase-apply"].some((folder) => existsSync(join(repo.gitDir, folder)));
@@ -62,6 +67,7 @@ function mergeChange(repo: Repository, parents: string[]): Change {
   const unmarked = new Map(conflicts.map((path) => [path, sides[0]?.read(path) ?? sides[1]?.read(path)]));
   return {
     ...change,
+    merges: true,
     before: overlay(change.before, unmarked),
     conflicted: new Set(conflicts),
     hunks(file) {
@@ -77,6 +83,7 @@ function differingFromEveryParent(repo: Repository, [first = "HEAD", ...others]:
   const change = indexChange(repo, first, "the parents of the merge");
   return {
     ...narrowChange(change, (file) => differing.every((paths) => paths.has(file.path))),
+    merges: true,
     notes: ["Git cannot repeat this merge by itself, so only the files that differ from every parent were judged."],
   };
 }

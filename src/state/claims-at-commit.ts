@@ -3,13 +3,12 @@ import { isSourcePath } from "../change/roles.ts";
 import type { Claim, ClaimResult, Refutation } from "../claims/claim.ts";
 import { describeClaim } from "../claims/describe.ts";
 import type { Contract } from "../contract/contract.ts";
-import { judgeInAny } from "../gate/claims.ts";
 import type { RecordedClaims } from "../gate/gate.ts";
 import type { Repository } from "../git/repository.ts";
 import { once } from "../lazy.ts";
+import { otherMeasures } from "../sources/commit.ts";
 import { listSome, mentions } from "../text/words.ts";
-import { openLedger, settle } from "./claims.ts";
-import type { Entry } from "./claims-ledger.ts";
+import { judgeEntries, openLedger, settle } from "./claims.ts";
 
 export interface CommitClaimsRequest {
   staged: Change;
@@ -26,22 +25,11 @@ export async function judgeClaimsAtCommit(repo: Repository, request: CommitClaim
   const workTree = once(request.workTree);
   const { ledger, notes } = openLedger(repo);
   if (!ledger) return { results: [], notes };
-  const judge = async (change: () => Change, entries: Entry[]) => {
-    const results =
-      entries.length > 0
-        ? await judgeInAny(
-            [change()],
-            entries.map((entry) => entry.claim),
-            contract,
-          )
-        : [];
-    return new Map(results.map((result, at) => [entries[at] as Entry, result]));
-  };
 
   const live = ledger.entries.filter((entry) => ledger.isLive(entry));
-  const outcomes = await judge(() => staged, live);
+  const outcomes = await judgeEntries(live, () => [staged, ...otherMeasures(repo, staged)], contract);
   const refuted = () => live.filter((entry) => outcomes.get(entry)?.status === "refuted");
-  const inWorkTree = await judge(workTree, refuted());
+  const inWorkTree = await judgeEntries(refuted(), () => [workTree()], contract);
   const unstaged: ClaimResult[] = [];
   for (const entry of live) {
     const [result, elsewhere] = [outcomes.get(entry), inWorkTree.get(entry)];
@@ -53,7 +41,7 @@ export async function judgeClaimsAtCommit(repo: Repository, request: CommitClaim
     outcomes.delete(entry);
     Object.assign(entry, { verified: true, refuted: false });
     const rest = unstagedPaths(staged, workTree(), elsewhere);
-    if (staged.files.length === 0 || isPartlyStaged(staged, result)) {
+    if ((staged.files.length === 0 && !staged.merges) || isPartlyStaged(staged, result)) {
       unstaged.push({ ...asUnstaged(result, rest), number: ledger.entries.indexOf(entry) + 1 });
     } else {
       entry.waiting = true;
@@ -62,7 +50,7 @@ export async function judgeClaimsAtCommit(repo: Repository, request: CommitClaim
       );
     }
   }
-  for (const [entry, result] of turn ? await judge(turn, refuted()) : []) {
+  for (const [entry, result] of turn ? await judgeEntries(refuted(), () => [turn()], contract) : []) {
     if (result.status !== "refuted") outcomes.set(entry, result);
   }
 

@@ -29,15 +29,17 @@ export async function judgeLedger(ledger: Ledger, request: RecordedClaimsRequest
   const due = ledger.entries.filter(
     (entry) => (ledger.isLive(entry) || entry.writtenAt >= since) && (only?.(entry.claim) ?? true),
   );
-  const results =
-    due.length > 0
-      ? await judgeInAny(
-          changes(),
-          due.map((entry) => entry.claim),
-          contract,
-        )
-      : [];
-  return settle(ledger, new Map(results.map((result, at) => [due[at] as Entry, result])));
+  return settle(ledger, await judgeEntries(due, changes, contract));
+}
+
+export async function judgeEntries(
+  entries: readonly Entry[],
+  changes: () => Change[],
+  contract: Contract,
+): Promise<Map<Entry, ClaimResult>> {
+  const claims = entries.map((entry) => entry.claim);
+  const results = claims.length > 0 ? await judgeInAny(changes(), claims, contract) : [];
+  return new Map(results.map((result, at) => [entries[at] as Entry, result]));
 }
 
 /** A broken claims file stops the work that it was written for, and no later work. */

@@ -44,7 +44,7 @@ describe("a recorded claim", () => {
     writeClaims(repo, "add helper");
     expect(repo.commit(["--allow-empty"])).toMatchObject({
       code: 1,
-      stderr: expect.stringMatching(/not staged: src\/a.ts/),
+      stderr: expect.stringMatching(/not staged: src\/a.ts.*Stage the rest of the work, or withdraw/s),
     });
   });
 

@@ -3,6 +3,32 @@ import { AGENT, gated, HELPER, PARSE, writeClaims } from "../support/gated.ts";
 import { repository, sandbox } from "../support/sandbox.ts";
 
 describe("diffgate check", () => {
+  it("leaves its own untracked report and claim file out of the change", () => {
+    const repo = repository({ "src/a.ts": PARSE });
+    repo.write({ "src/a.ts": PARSE + HELPER, "claims.json": ["add helper"], "report.md": "An earlier run\n" });
+    const args = ["check", "--allow", "src/**", "--claim-file", "../claims.json"];
+    expect(repo.diffgate(args, { cwd: "src" }).stdout).toContain("report.md is outside");
+    expect(repo.diffgate([...args, "--write", "../report.md"], { cwd: "src" }).code).toBe(0);
+  });
+
+  it("judges the work tree when run inside the git directory", () => {
+    const repo = repository({ "src/a.ts": PARSE });
+    repo.write({ "src/a.ts": PARSE + HELPER });
+    expect(repo.diffgate(["check"], { cwd: ".git" }).stdout).toContain("passed (1 file changed");
+  });
+
+  it("names an empty --base, which an unset variable gives", () => {
+    const result = repository({ "src/a.ts": PARSE }).diffgate(["check", "--base", ""]);
+    expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining("--base is empty") });
+  });
+
+  it("holds the index to what HEAD forbids, whatever --base is", () => {
+    const repo = repository({ "src/a.ts": PARSE });
+    repo.seed({ ".diff-contract.json": { forbid: ["src/**"] } });
+    repo.stage({ ".diff-contract.json": {}, "src/a.ts": PARSE + HELPER });
+    expect(repo.diffgate(["check", "--staged", "--base", "HEAD^"]).stdout).toContain("forbidden_path_changed");
+  });
+
   it("refutes a method claimed for a class when only a free function was added", () => {
     const repo = repository({ "a.py": "class A:\n    pass\n" });
     repo.write({ "a.py": "class A:\n    pass\n\ndef helper():\n    return 1\n" });

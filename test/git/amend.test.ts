@@ -44,6 +44,23 @@ describe.skipIf(process.platform === "win32")("an amend", () => {
     expect(repo.commit(["--amend"]).code).toBe(1);
   });
 
+  it("may claim only what it does to the amended commit", () => {
+    const repo = gated();
+    repo.seed({ "src/b.ts": HELPER });
+    repo.stage({ "src/b.ts": HELPER.replace("helper", "answer") });
+    writeClaims(repo, "rename helper to answer");
+    expect(repo.commit(["--amend"])).toMatchObject({ code: 0, stderr: expect.stringContaining("1 claim verified") });
+  });
+
+  it("of the message alone passes beside a true claim, and not beside a false one", () => {
+    const repo = gated();
+    repo.seed({ "src/b.ts": HELPER, "secret/key.txt": "two\n" });
+    writeClaims(repo, "add neverWritten");
+    expect(repo.commit(["--amend"]).code).toBe(1);
+    writeClaims(repo, "add helper");
+    expect(repo.commit(["--amend"]).code).toBe(0);
+  });
+
   it("of files answers for the whole commit", () => {
     const repo = gated();
     repo.seed({ "secret/key.txt": "two\n" });

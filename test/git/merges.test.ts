@@ -18,6 +18,21 @@ const conflicted = (options?) => {
 };
 
 describe("a merge", () => {
+  it("may describe the merged branch in its message", () => {
+    const repo = diverged(undefined, { "src/a.ts": PARSE.replace("trim", "trimEnd") });
+    expect(repo.run("git", ["merge", "topic", "-m", "Bring in topic\n\nFixed `parse` in src/a.ts."], AGENT).code).toBe(
+      0,
+    );
+  });
+
+  it("keeps a claim about unstaged work for a later commit", () => {
+    const repo = diverged();
+    repo.write({ "src/b.ts": HELPER });
+    writeClaims(repo, "add helper");
+    repo.git("merge", "--no-commit", "topic");
+    expect(repo.commit()).toMatchObject({ code: 0, stderr: expect.stringContaining("Kept for a later commit") });
+  });
+
   it("that is clean is not gated", () => {
     const repo = diverged();
     writeClaims(repo, "add neverWritten");
@@ -130,4 +145,15 @@ describe.each(refFormats.map((initArgs) => ({ initArgs })))("a replayed commit $
     repo.stage({ "notes.txt": "next\n" });
     expect(repo.commit().code).toBe(0);
   });
+});
+
+it("requires no claim of a replayed commit, where none would be read", () => {
+  const repo = gated({}, { requireClaims: true });
+  repo.git("checkout", "-qb", "topic");
+  repo.seed({ "src/a.ts": PARSE.replace("trim", "trimEnd") });
+  repo.git("checkout", "-q", "main");
+  repo.seed({ "src/a.ts": PARSE.replace("trim", "trimStart") });
+  expect(repo.run("git", ["cherry-pick", "topic"]).code).toBe(1);
+  repo.stage({ "src/a.ts": PARSE });
+  expect(repo.run("git", ["cherry-pick", "--continue"], AGENT).code).toBe(0);
 });

@@ -43,6 +43,7 @@ export const command = defineCommand({
     }
     const request = {
       ...changeRequestOf(flags),
+      ownFiles: [flags.write, flags["claim-file"]],
       actor: actorOf(flags),
       claims: statedClaims(flags.claim, flags["claim-file"]),
       message: flags.message,
