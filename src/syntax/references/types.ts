@@ -147,7 +147,14 @@ export function resolvePath(repository: Repository, site: Site, path: string[]):
     }
     if (imported && !isInternal(repository, file.path, full)) return "external";
     const nested = declarationsNamed(file, name).filter((each) => each.isType && endsWith(each.path, path));
-    return nested.length > 0 ? nested : repository.declarationsOf(full.at(-1) ?? "", file).filter(isNamed);
+    if (nested.length > 0) return nested;
+    const namesakes = repository.declarationsOf(full.at(-1) ?? "", file).filter(isNamed);
+    // With no import, `Response` is the platform's, whatever other modules export.
+    const isExported = (each: Declaration) =>
+      /^export\b/.test(each.node.closest((outer) => outer.parent === each.file.root)?.text ?? "");
+    const isGlobal =
+      full.length === 1 && file.language.moduleMark && namesakes.length > 0 && namesakes.every(isExported);
+    return isGlobal ? "external" : namesakes;
   }
 
   const wanted = full.at(-1) ?? "";

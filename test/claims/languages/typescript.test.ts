@@ -1,6 +1,14 @@
 import { itJudges, OK, STALE } from "../edits.ts";
 
 itJudges(".ts", {
+  "the platform's type of the same name": [
+    OK,
+    "rename json to data in Response",
+    {
+      "r.ts": "export class Response { «json→data»() { return this.body; } }",
+      "u.ts": "export const read = (res: Response) => res.json();",
+    },
+  ],
   "a move where other code of the same shape arrives": [
     "unrelated",
     "move parse from a.ts to b.ts",
