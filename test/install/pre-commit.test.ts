@@ -13,8 +13,7 @@ import {
   uninstall,
 } from "./support.ts";
 
-const prekPackage = fs.readdirSync(`${MODULES}/@j178`).find((name) => name.startsWith("prek-"));
-const PREK = prekPackage && `${MODULES}/@j178/prek/bin/prek.js`;
+const PREK = [`${MODULES}/@j178/prek-linux-x64-gnu/prek`].find((file) => fs.existsSync(file));
 const YAML = `# Ours
 repos:
 -   repo: local
