@@ -13,9 +13,10 @@ export interface ContractOptions {
   testsElsewhere?: () => Change;
 }
 
+/** Whoever resolves a merge has no choice but to touch the files in conflict, and cannot split that work. */
 function countedFiles(change: Change, contract: Contract): ChangedFile[] {
   const isExempt = exemptPaths(contract, change);
-  return change.files.filter((file) => !pathsOf(file).every(isExempt));
+  return change.files.filter((file) => !pathsOf(file).every(isExempt) && !change.conflicted?.has(file.path));
 }
 
 function testedElsewhere({ testsElsewhere }: ContractOptions): boolean {

@@ -18,6 +18,16 @@ const conflicted = (options?) => {
 };
 
 describe("a merge", () => {
+  it("is not held to size, risk or tests for resolving its conflicts, but is for other edits", () => {
+    const side = (name: string) => ({ "yarn.lock": `${name}\n`, "src/a.ts": PARSE.replace("trim", name) });
+    const repo = diverged(side("trimStart"), side("trimEnd"), { contract: { expect: "small", requireTests: true } });
+    expect(repo.run("git", ["merge", "topic"]).code).toBe(1);
+    repo.stage({ ...side("normalize"), "src/b.ts": HELPER });
+    expect(repo.commit().stderr).toContain("none was added or updated for src/b.ts.");
+    repo.stage({ "src/b.ts": null });
+    expect(repo.commit().code).toBe(0);
+  });
+
   it("may describe the merged branch in its message", () => {
     const repo = diverged(undefined, { "src/a.ts": PARSE.replace("trim", "trimEnd") });
     expect(repo.run("git", ["merge", "topic", "-m", "Bring in topic\n\nFixed `parse` in src/a.ts."], AGENT).code).toBe(
