@@ -1,10 +1,12 @@
 import {
   closeSync,
+  lstatSync,
   mkdirSync,
   openSync,
   readSync,
   renameSync,
   rmSync,
+  type Stats,
   statSync,
   writeFileSync,
   writeSync,
@@ -73,6 +75,15 @@ export function readInputBytes(path: string, limit: number = LIMITS.inputBytes):
     throw new DiffgateError("unreadable_file", `cannot read ${nameOf(path)}: ${describeFileError(error)}.`);
   } finally {
     if (descriptor !== 0) closeSync(descriptor);
+  }
+}
+
+/** Undefined for a path that is missing or cannot be reached. */
+export function lstatQuietly(path: string | Buffer): Stats | undefined {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
   }
 }
 

@@ -14,6 +14,7 @@ import type {
   VerifyResult,
 } from "./library/types.ts";
 import { claimJson, verdictJson } from "./report/json.ts";
+import { describeProblem } from "./report/problems.ts";
 import { withChange } from "./runner/change.ts";
 import { checkChange } from "./runner/check.ts";
 import { recordClaims as record } from "./runner/claim.ts";
@@ -75,7 +76,7 @@ export function explain(result: RecordResult | CheckResult): string {
   const errors = "findings" in result ? result.findings.filter(({ severity }) => severity === "error") : [];
   const violations = "contract" in result ? result.contract.violations : [];
   return [
-    ...refuted.map((claim) => `Claimed: ${claim.quote ?? describeClaim(claim)}. Found: ${claim.reason}`),
+    ...refuted.map((claim) => describeProblem({ claimed: claim.quote ?? describeClaim(claim), found: claim.reason })),
     ...[...violations, ...errors].map(({ message }) => message),
   ].join("\n");
 }

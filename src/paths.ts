@@ -16,3 +16,7 @@ export function pathWithin(folder: string, path: string): string | undefined {
   const inner = forwardSlashes(relative(folder, path));
   return inner === ".." || inner.startsWith("../") || isAbsolute(inner) ? undefined : inner;
 }
+
+export function isBelow(path: string, folder: string): boolean {
+  return Boolean(pathWithin(folder, path));
+}

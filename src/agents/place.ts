@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { commonDir, type Location, locateRepository } from "../git/locate.ts";
+import { pathWithin, realPath } from "../paths.ts";
 import { OWN_FOLDER } from "../turns/guarded.ts";
 
 /** The event's repository. The project folder decides only if the agent has wandered out of it, or into a submodule. */
@@ -14,22 +15,6 @@ export function repositoryFor(cwd: string): Location | undefined {
 
 export function isSameRepository(one: Location, other: Location): boolean {
   return one.root === other.root || realpathSync.native(commonDir(one)) === realpathSync.native(commonDir(other));
-}
-
-/** With every link followed, so that none leads round a rule. The file itself need not exist. */
-export function realPath(path: string): string {
-  const missing: string[] = [];
-  let existing = path;
-  for (; !existsSync(existing) && existing !== dirname(existing); existing = dirname(existing)) {
-    missing.unshift(basename(existing));
-  }
-  return join(existsSync(existing) ? realpathSync.native(existing) : existing, ...missing);
-}
-
-/** Undefined if `path` does not lie within `folder`. */
-export function pathWithin(folder: string, path: string): string | undefined {
-  const inner = relative(folder, path).replaceAll(sep, "/");
-  return inner === ".." || inner.startsWith("../") || isAbsolute(inner) ? undefined : inner;
 }
 
 export interface Place {

@@ -7,6 +7,9 @@ export const CONTRACT_PLACES: readonly string[] = [
   ...[".diffgaterc", ".config/diffgaterc"].flatMap((stem) => [stem, `${stem}.json`, `${stem}.yaml`, `${stem}.yml`]),
 ];
 
+export const GIT_HOOKS = ["pre-commit", "commit-msg"] as const;
+export type GitHook = (typeof GIT_HOOKS)[number];
+
 export const AGENT_SETTINGS: readonly string[] = [
   ".claude/settings.json",
   ".claude/settings.local.json",

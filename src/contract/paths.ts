@@ -1,9 +1,8 @@
+import { CLAIMS_FILE } from "../change/change.ts";
 import { listSome } from "../text/words.ts";
 import type { Contract, Violation } from "./contract.ts";
 import { isGateFile } from "./gate-files.ts";
 import { globFinder, globMatcher } from "./glob.ts";
-
-const ALWAYS_WRITABLE = ".diffgate/claims.json";
 
 interface PathOptions {
   ignoreCase?: boolean;
@@ -34,7 +33,7 @@ export function pathViolations(
 
   const violations: Violation[] = [];
   for (const path of new Set(paths)) {
-    if (path === ALWAYS_WRITABLE) continue;
+    if (path === CLAIMS_FILE) continue;
     const working = forbiddenBy(path);
     const glob = working ?? stillForbiddenBy(path);
     if (glob !== undefined) {

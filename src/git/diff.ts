@@ -53,7 +53,7 @@ export function diff(repo: Repository, { before, after }: Comparison): Diff {
 
 const COLON = 0x3a;
 
-export function parseDiff(output: Buffer): Diff {
+function parseDiff(output: Buffer): Diff {
   const records: DiffRecord[] = [];
   let at = 0;
   const field = () => {

@@ -1,6 +1,6 @@
 import type { Entry } from "./diff.ts";
 import type { Repository } from "./repository.ts";
-import { git, records, spawnGit } from "./run.ts";
+import { git, records, spawnGit, tryGit } from "./run.ts";
 
 /** Every file of a tree, or of the index. */
 export function listEntries(repo: Repository, tree?: string): Entry[] {
@@ -53,4 +53,10 @@ export function checkoutState(
     edited: tagged.filter((record) => record[0] === "C").map((record) => record.slice(2)),
     sparse: tagged.some((record) => record[0] === "S"),
   };
+}
+
+/** Those of `paths` that git ignores. */
+export function ignoredPaths(repo: Repository, paths: readonly string[]): string[] {
+  const options = { input: paths.join("\0"), env: { GIT_LITERAL_PATHSPECS: undefined } };
+  return records(tryGit(repo, ["check-ignore", "-z", "--stdin"], options) ?? "");
 }

@@ -4,7 +4,7 @@ import { DiffgateError } from "../errors.ts";
 import { shellWord } from "../text/escape.ts";
 import { commonDir } from "./locate.ts";
 import type { Repository } from "./repository.ts";
-import { git, tryGit } from "./run.ts";
+import { git, records, spawnGit, tryGit } from "./run.ts";
 
 function resolve(repo: Repository, revision: string): string | undefined {
   return tryGit(repo, ["rev-parse", "--verify", "--quiet", "--end-of-options", revision]);
@@ -52,4 +52,16 @@ function refspecFor(revision: string): string {
   const name = revision.replace(/[~^].*/, "");
   if (name.startsWith("origin/")) return `+refs/heads/${name.slice("origin/".length)}:refs/remotes/${name}`;
   return /^([0-9a-f]{40,}|HEAD)$/.test(name) ? name : "+refs/heads/*:refs/remotes/origin/*";
+}
+
+/** What git would make of two commits by itself. Undefined where it cannot tell, as before Git 2.38. */
+export function automaticMerge(
+  repo: Repository,
+  parents: readonly string[],
+): { tree: string; conflicts: string[] } | undefined {
+  if (parents.length !== 2) return undefined;
+  const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "--allow-unrelated-histories", "-z"];
+  const { status, stdout } = spawnGit(repo, [...args, ...parents]);
+  const [tree, ...conflicts] = status === 0 || status === 1 ? records(stdout.toString()) : [];
+  return tree ? { tree, conflicts } : undefined;
 }

@@ -1,9 +1,9 @@
-import { copyFileSync, lstatSync, rmSync, type Stats, statSync, utimesSync } from "node:fs";
-import { join } from "node:path";
+import { copyFileSync, type Stats, statSync, utimesSync } from "node:fs";
+import { lstatQuietly } from "../files.ts";
 import { LIMITS } from "../limits.ts";
+import { withPrivateIndex } from "./private-index.ts";
 import { indexFile, type PrivateRepository } from "./repository.ts";
 import { emptyTree } from "./revisions.ts";
-import { git } from "./run.ts";
 import { asUtf8, hiddenEntries, readStatus, remember } from "./status.ts";
 
 export interface WorkTree {
@@ -46,14 +46,6 @@ export function snapshotWorkTree(repo: PrivateRepository): WorkTree {
   return { ...summary, tree };
 }
 
-function lstatQuietly(path: Buffer): Stats | undefined {
-  try {
-    return lstatSync(path, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
-}
-
 /** Differs whenever the content may. A submodule's folder does not show its commit, so it never matches. */
 function signature(stats: Stats | undefined): string {
   if (!stats) return "";
@@ -65,29 +57,18 @@ function madeUpId(stats: Stats | undefined, length: number): string {
   return `${UNSTORED}${hex(stats?.size)}${hex(stats?.ctimeMs)}`.padEnd(length, "0");
 }
 
-const PRIVATE_INDEX = [
-  ...["core.splitIndex=false", "core.fsmonitor=false", "core.hooksPath=/dev/null", "core.safecrlf=false"],
-  ...["core.fsync=none", "core.looseCompression=1", "index.skipHash=true", "core.sparseCheckout=false"],
-].flatMap((setting) => ["-c", setting]);
-
 /** `listed` is in the format of `update-index --index-info`; `paths` are read from the disk. */
 function writeTree(repo: PrivateRepository, listed: string[], paths: string[]): string {
-  const index = join(repo.objectDir, `index-${process.pid}`);
-  const run = (args: string[], lines: string[] = []) => {
-    const input = Buffer.from(lines.map((line) => `${line}\0`).join(""), "latin1");
-    return git(repo, [...PRIVATE_INDEX, ...args], { input, env: { GIT_INDEX_FILE: index } });
-  };
-  try {
+  const input = (lines: string[]) => Buffer.from(lines.map((line) => `${line}\0`).join(""), "latin1");
+  return withPrivateIndex(repo, (run, index) => {
     const real = statSync(indexFile(repo), { throwIfNoEntry: false });
     if (real) {
       copyFileSync(indexFile(repo), index);
       // Git trusts an entry only if it is older than the index, so the copy must not look any newer.
       utimesSync(index, real.atime, Math.floor(real.mtimeMs / 1000));
     }
-    if (listed.length > 0) run(["update-index", "-z", "--index-info"], listed);
-    if (paths.length > 0) run(["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], paths);
+    if (listed.length > 0) run(["update-index", "-z", "--index-info"], input(listed));
+    if (paths.length > 0) run(["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], input(paths));
     return run(["write-tree", "--missing-ok"]);
-  } finally {
-    for (const file of [index, `${index}.lock`]) rmSync(file, { force: true });
-  }
+  });
 }

@@ -1,6 +1,6 @@
+import { isBelow } from "../paths.ts";
 import { printable, printableLines } from "../text/escape.ts";
 import type { Plan } from "./plan.ts";
-import { isBelow } from "./site.ts";
 
 const VERBS = { create: "created", update: "updated", remove: "removed" };
 

@@ -1,4 +1,6 @@
 import { join } from "node:path";
+import { GIT_HOOKS, type GitHook } from "../contract/gate-files.ts";
+import { realPath } from "../paths.ts";
 import { addTo, removeFrom } from "./addition.ts";
 import { addConfigHooks, hasConfigHook, removeConfigHooks } from "./managers/git-config.ts";
 import { addHookFile, chainedPath, isOwnHook, removeHookFile } from "./managers/hook-file.ts";
@@ -8,7 +10,7 @@ import { lintStagedWarnings } from "./managers/lint-staged.ts";
 import type { HookManager } from "./managers/manager.ts";
 import type { Plan } from "./plan.ts";
 import { callsGate } from "./shell-script.ts";
-import { belongsTo, GIT_HOOKS, type GitHook, hookFile, realPath } from "./site.ts";
+import { belongsTo, hookFile } from "./site.ts";
 
 /** Whether a hook of someone's own runs for this event, which a manager would push aside. */
 function isHandWritten(plan: Plan, hook: GitHook): boolean {

@@ -1,8 +1,9 @@
 import { relative } from "node:path";
 import type { Client } from "../agents/clients/client.ts";
+import { CLAIMS_FILE } from "../change/change.ts";
 import { CONTRACT_FILE } from "../contract/contract.ts";
 import { packagePath } from "../package.ts";
-import { CLAIMS_FILE } from "../state/claims-file.ts";
+import { forwardSlashes, realPath } from "../paths.ts";
 import { findContractFile } from "../state/contract.ts";
 import { addTo, isSameButForLayout } from "./addition.ts";
 import { chooseClients, hooksAddition, isRegistered } from "./agent-settings.ts";
@@ -20,7 +21,7 @@ import {
 import { Plan } from "./plan.ts";
 import { RECEIPT_FILE } from "./receipt.ts";
 import { shipped } from "./shipped.ts";
-import { forwardSlashes, openSite, privatePath, RUNNER, realPath } from "./site.ts";
+import { openSite, privatePath, RUNNER } from "./site.ts";
 
 export interface InstallOptions {
   /** The value of `--agents`. */

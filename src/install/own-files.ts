@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { HOOK_SCRIPT } from "../agents/clients/client.ts";
 import { CONTRACT_FILE } from "../contract/contract.ts";
-import { records, tryGit } from "../git/run.ts";
+import { ignoredPaths } from "../git/listing.ts";
 import { normalizeText } from "../text/decode.ts";
 import type { Addition } from "./addition.ts";
 import type { Plan } from "./plan.ts";
@@ -57,9 +57,8 @@ export function packageFolder(plan: Plan, cwd: string): string | undefined {
 
 /** Those of `paths` that exist and that git ignores. */
 export function ignoredAmong(plan: Plan, paths: string[]): string[] {
-  const input = paths.filter((path) => plan.exists(path)).join("\0");
-  const env = { GIT_LITERAL_PATHSPECS: undefined };
-  return records(tryGit(plan.site.repo, ["check-ignore", "-z", "--stdin"], { input, env }) ?? "");
+  const present = paths.filter((path) => plan.exists(path));
+  return ignoredPaths(plan.site.repo, present);
 }
 
 /** A pattern such as `*.sh` or `.*` can keep the gate from ever reaching a teammate. */

@@ -2,9 +2,10 @@ import { isUtf8 } from "node:buffer";
 import { basename, dirname, join, resolve } from "node:path";
 import { DiffgateError } from "../errors.ts";
 import { git, records } from "../git/run.ts";
+import { realPath } from "../paths.ts";
 import { type Entry, isSameEntry, readEntry } from "./entry.ts";
 import { Receipt } from "./receipt.ts";
-import { belongsTo, displayPath, realPath, type Site } from "./site.ts";
+import { belongsTo, displayPath, type Site } from "./site.ts";
 
 export interface Step {
   path: string;

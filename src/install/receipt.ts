@@ -1,7 +1,8 @@
 import { relative } from "node:path";
 import * as v from "valibot";
+import { forwardSlashes, isBelow } from "../paths.ts";
 import { readEntry } from "./entry.ts";
-import { forwardSlashes, isBelow, privatePath, type Site } from "./site.ts";
+import { privatePath, type Site } from "./site.ts";
 
 export const RECEIPT_FILE = "installed.json";
 

@@ -1,6 +1,7 @@
+import type { GitHook } from "../contract/gate-files.ts";
 import type { Addition } from "./addition.ts";
 import { blocksOf, insertBlock, removeBlocks } from "./formats/marked-block.ts";
-import { type GitHook, RUNNER } from "./site.ts";
+import { RUNNER } from "./site.ts";
 
 /** Calls the gate from the root, in a hook or a hook manager's command. */
 function gateCommand(hook: GitHook): string {

@@ -1,12 +1,10 @@
-import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { join, resolve } from "node:path";
+import type { GitHook } from "../contract/gate-files.ts";
 import { DiffgateError } from "../errors.ts";
 import { commonDir } from "../git/locate.ts";
 import { openRepository, type Repository } from "../git/repository.ts";
 import { git, tryGit } from "../git/run.ts";
-
-export const GIT_HOOKS = ["pre-commit", "commit-msg"] as const;
-export type GitHook = (typeof GIT_HOOKS)[number];
+import { forwardSlashes, isBelow, pathWithin, realPath } from "../paths.ts";
 
 export const SCRIPTS = ".diffgate/hooks";
 export const RUNNER = `${SCRIPTS}/run.sh`;
@@ -38,27 +36,12 @@ export function openSite(cwd: string): Site {
   };
 }
 
-/** Resolves the links in as much of the path as exists. */
-export function realPath(path: string): string {
-  if (existsSync(path)) return realpathSync.native(path);
-  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
-}
-
-export function isBelow(path: string, folder: string): boolean {
-  const route = relative(folder, path);
-  return route !== "" && route.split(sep)[0] !== ".." && !isAbsolute(route);
-}
-
 export function belongsTo(site: Site, path: string): boolean {
   return isBelow(path, site.root) || isBelow(path, site.commonDir);
 }
 
-export function forwardSlashes(path: string): string {
-  return path.replaceAll(sep, "/");
-}
-
 export function displayPath(site: Site, path: string): string {
-  return forwardSlashes(isBelow(path, site.root) ? relative(site.root, path) : path);
+  return pathWithin(site.root, path) || forwardSlashes(path);
 }
 
 /** A file of the installer's untracked state. */

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { CLIENTS } from "../agents/clients/index.ts";
+import { CLAIMS_FILE } from "../change/change.ts";
 import { stateDir } from "../git/locate.ts";
-import { CLAIMS_FILE } from "../state/claims-file.ts";
 import { isSameButForLayout, removeFrom } from "./addition.ts";
 import { hooksAddition } from "./agent-settings.ts";
 import { removeGitHooks } from "./git-hooks.ts";

@@ -121,7 +121,7 @@ export function problemsOf(verdict: Pick<Verdict, "actor" | "claims" | "violatio
   ].sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 }
 
-export function describePlace({ path, line }: Evidence): string {
+function describePlace({ path, line }: Evidence): string {
   return line === null ? path : `${path}:${line}`;
 }
 
@@ -146,7 +146,7 @@ function sentence(text: string): string {
 }
 
 /** The whole problem in one paragraph. */
-export function describeProblem({ claimed, found, remedy }: Problem): string {
+export function describeProblem({ claimed, found, remedy }: Pick<Problem, "claimed" | "found" | "remedy">): string {
   const claim = claimed === undefined ? "" : `Claimed: ${sentence(claimed)} Found: `;
   return `${claim}${sentence(found)}${remedy ? ` ${remedy}` : ""}`;
 }

@@ -5,8 +5,7 @@ import { hunksBetween } from "../change/hunks.ts";
 import { overlay } from "../change/in-memory.ts";
 import { isAmending } from "../git/amend.ts";
 import type { Repository, ScratchObjects } from "../git/repository.ts";
-import { emptyTree, parentsOf, resolveCommit } from "../git/revisions.ts";
-import { records, spawnGit } from "../git/run.ts";
+import { automaticMerge, emptyTree, parentsOf, resolveCommit } from "../git/revisions.ts";
 import { treeSnapshot } from "./snapshots.ts";
 import { indexChange } from "./tree.ts";
 import { NO_COMMIT_YET } from "./work-tree.ts";
@@ -55,11 +54,10 @@ function amendChange(repo: Repository, scratch: ScratchObjects): Change {
 
 /** The committer answers only for departures from what git would have merged by itself. */
 function mergeChange(repo: Repository, parents: string[]): Change {
-  const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "--allow-unrelated-histories", "-z"];
-  const merged = parents.length === 2 ? spawnGit(repo, [...args, ...parents]) : undefined;
-  const [tree, ...conflicts] = merged?.status === 0 || merged?.status === 1 ? records(merged.stdout.toString()) : [];
-  if (!tree) return differingFromEveryParent(repo, parents);
+  const merged = automaticMerge(repo, parents);
+  if (!merged) return differingFromEveryParent(repo, parents);
 
+  const { tree, conflicts } = merged;
   const change = indexChange(repo, tree, "the automatic merge");
   // The automatic result holds markers in these files, so they are read from a parent that has them.
   const sides = parents.map((parent) => treeSnapshot(repo, parent));

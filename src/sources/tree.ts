@@ -37,12 +37,7 @@ const NO_DIFF: Diff = { records: [], hunks: () => [] };
 const STATUSES: Record<string, ChangedFile["status"]> = { A: "added", D: "deleted", R: "renamed" };
 const REGULAR_OR_NONE = /^(100|000)/;
 
-export function changeFromDiff(
-  repo: Repository,
-  comparison: Comparison,
-  diff: Diff,
-  options: TreeChangeOptions,
-): Change {
+function changeFromDiff(repo: Repository, comparison: Comparison, diff: Diff, options: TreeChangeOptions): Change {
   const untracked = new Set(options.untracked);
   const known = { before: new Map<string, Entry | undefined>(), after: new Map<string, Entry | undefined>() };
   const records = new Map<string, DiffRecord>();

@@ -8,8 +8,6 @@ import { LIMITS } from "../limits.ts";
 import { parseJson } from "../text/json.ts";
 import { withLock } from "./lock.ts";
 
-export { CLAIMS_FILE };
-
 /** When the file was last written, in milliseconds; undefined if there is none. */
 export function claimsWrittenAt(root: string): number | undefined {
   const file = join(root, CLAIMS_FILE);

@@ -1,4 +1,5 @@
 import type { Change } from "../change/change.ts";
+import { CLAIMS_FILE } from "../change/change.ts";
 import type { Claim, ClaimResult } from "../claims/claim.ts";
 import { describeClaim } from "../claims/describe.ts";
 import type { Contract } from "../contract/contract.ts";
@@ -7,7 +8,7 @@ import { judgeInAny } from "../gate/claims.ts";
 import type { RecordedClaims } from "../gate/gate.ts";
 import { positionOf } from "../git/position.ts";
 import type { Repository } from "../git/repository.ts";
-import { CLAIMS_FILE, claimsWrittenAt } from "./claims-file.ts";
+import { claimsWrittenAt } from "./claims-file.ts";
 import { type Entry, Ledger, type Withdrawal } from "./claims-ledger.ts";
 
 export interface RecordedClaimsRequest {

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { isAbsolute, relative, resolve, sep } from "node:path";
+import { resolve } from "node:path";
 import type { Change, Snapshot } from "../change/change.ts";
 import { type Contract, DEFAULT_CONTRACT } from "../contract/contract.ts";
 import { findContract, holdingForbid, type Reader } from "../contract/find.ts";
@@ -9,6 +9,7 @@ import { DiffgateError, isDiffgateError } from "../errors.ts";
 import { readInputText } from "../files.ts";
 import type { Repository } from "../git/repository.ts";
 import { LIMITS } from "../limits.ts";
+import { pathWithin } from "../paths.ts";
 import { readFromDisk, treeSnapshot } from "../sources/snapshots.ts";
 
 export interface ContractInForce {
@@ -34,8 +35,7 @@ export function findContractFile(root: string): string | undefined {
 export function readWorkingContract(root: string, { file }: { file?: string } = {}): Contract {
   if (file === undefined) return findContract(diskReader(root), CONTRACT_PLACES) ?? DEFAULT_CONTRACT;
   const path = resolve(root, file);
-  const fromRoot = relative(root, path).replaceAll(sep, "/");
-  const inRepository = fromRoot.startsWith("../") || isAbsolute(fromRoot) ? undefined : fromRoot;
+  const inRepository = pathWithin(root, path);
   const source = inRepository ?? path;
   const contract = contractFromText(readInputText(path, LIMITS.settingsBytes), source);
   if (!contract) throw new DiffgateError("bad_contract", `${source} has no "diffgate" key to hold a contract.`);

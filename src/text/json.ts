@@ -41,3 +41,7 @@ function parseLoosely(text: string, source: string, code: ErrorCode): unknown {
   const problem = PROBLEMS[jsonc.printParseErrorCode(first.error)] ?? "unexpected text";
   throw new DiffgateError(code, `${source}:${line}: not valid JSON: ${problem}.`);
 }
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

@@ -9,7 +9,7 @@ import { DiffgateError } from "../errors.ts";
 import { nameOf, readInputBytes, readInputText } from "../files.ts";
 import { LIMITS } from "../limits.ts";
 import { type Language, languageOfPath, languageOfScript } from "../syntax/languages/index.ts";
-import { parseJson } from "../text/json.ts";
+import { isRecord, parseJson } from "../text/json.ts";
 import { located, readFields } from "./arguments.ts";
 import { type Blobs, type ClaimedBlobs, chosenLanguage, requireClaims, requireSource } from "./blobs.ts";
 
@@ -68,8 +68,7 @@ export function readClaimFile(file: string, flags: PairFlags): ClaimedBlobs & { 
     base_dir: v.nullish(v.string()),
     files: v.optional(v.array(v.unknown())),
   });
-  const isObject = typeof data === "object" && data !== null && !Array.isArray(data);
-  const fields = isObject ? located(source, () => readFields(schema, data, "bad_claim")) : {};
+  const fields = isRecord(data) ? located(source, () => readFields(schema, data, "bad_claim")) : {};
   const stated = chosenLanguage(fields.language, source);
   if (!fields.files) {
     const claims = requireClaims(parseClaims(data, source), source);

@@ -1,8 +1,8 @@
 import { pathsOf } from "../change/change.ts";
 import type { Contract } from "../contract/contract.ts";
 import { pathViolations } from "../contract/paths.ts";
+import { ignoredPaths } from "../git/listing.ts";
 import { shortId } from "../git/revisions.ts";
-import { records, tryGit } from "../git/run.ts";
 import { type Objection, objectionsTo, pathToUndo } from "./objection.ts";
 import type { Undo } from "./saved-copies.ts";
 import type { Work } from "./work.ts";
@@ -37,12 +37,7 @@ export function leftInIgnoredFiles(
 ): Objection[] {
   if (pending.length === 0) return [];
   const paths = pending.map(({ path }) => path);
-  const ignored = records(
-    tryGit(work.repo, ["check-ignore", "-z", "--stdin"], {
-      input: paths.join("\0"),
-      env: { GIT_LITERAL_PATHSPECS: undefined },
-    }) ?? "",
-  );
+  const ignored = ignoredPaths(work.repo, paths);
   return pathObjections(work, contract, ignored, known).map((objection) => {
     const undo = pending.find(({ path }) => path === pathToUndo(objection));
     return { ...objection, undo: undo && { path: undo.path, copy: undo.copy } };

@@ -1,16 +1,16 @@
 import { existsSync, lstatSync } from "node:fs";
-import { join, relative, sep } from "node:path";
+import { join, relative } from "node:path";
 import { CLAIMS_FILE } from "../change/change.ts";
-import { AGENT_SETTINGS, CONTRACT_PLACES, isGateFile } from "../contract/gate-files.ts";
+import { AGENT_SETTINGS, CONTRACT_PLACES, GIT_HOOKS, isGateFile } from "../contract/gate-files.ts";
 import { commonDir, type Location } from "../git/locate.ts";
 import { LIMITS } from "../limits.ts";
+import { forwardSlashes } from "../paths.ts";
 import { namesIn, readText } from "./session.ts";
 import type { GuardedTexts } from "./turn.ts";
 
 export const OWN_FOLDER = ".diffgate";
 /** In the git directory, where the git hooks of every branch and worktree find it. */
 export const SHARED_SCRIPT = "diffgate/run.sh";
-const GIT_HOOKS = ["pre-commit", "commit-msg"];
 
 /** Where hook managers are told to run the gate. Only those lines of them are the gate's. */
 const MANAGER_SETTINGS = [
@@ -36,7 +36,7 @@ function filesUnder(root: string, folder: string): string[] {
 /** Read from the disk, since git ignores some of them and holds others in its own folder. */
 export function readGuarded(location: Location): GuardedTexts {
   const { root } = location;
-  const gitDir = relative(root, commonDir(location)).replaceAll(sep, "/");
+  const gitDir = forwardSlashes(relative(root, commonDir(location)));
   const paths = [
     ...CONTRACT_PLACES,
     ...AGENT_SETTINGS,

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Repository } from "../git/repository.ts";
-import { emptyTree, resolveCommit } from "../git/revisions.ts";
-import { git, records, spawnGit, tryGit } from "../git/run.ts";
+import { automaticMerge, emptyTree, resolveCommit } from "../git/revisions.ts";
+import { git, records, tryGit } from "../git/run.ts";
 import { readText } from "./session.ts";
 import type { Baseline } from "./turn.ts";
 
@@ -105,8 +105,7 @@ function commitOf(repo: Repository, treeish: string, parents: readonly string[])
 
 /** Where git cannot merge at all, `theirs` stands for the result. */
 function merge(repo: Repository, ours: string, theirs: string, conflicted: string[]): string {
-  const args = ["merge-tree", "--write-tree", "-z", "--name-only", "--no-messages", "--allow-unrelated-histories"];
-  const [tree = theirs, ...conflicts] = records(spawnGit(repo, [...args, ours, theirs]).stdout.toString());
+  const { tree = theirs, conflicts = [] } = automaticMerge(repo, [ours, theirs]) ?? {};
   conflicted.push(...conflicts);
   return commitOf(repo, tree, [ours, theirs]);
 }

@@ -30,7 +30,7 @@ export interface Judgement {
   notes: string[];
 }
 
-export function approvedTexts(session: Session, turn: Turn): GuardedTexts {
+function approvedTexts(session: Session, turn: Turn): GuardedTexts {
   const texts = { ...turn.guarded };
   for (const note of notesOf(session, "approval", turn.start.at)) {
     for (const [path, text] of Object.entries(note.texts)) {

@@ -12,7 +12,7 @@ export interface Objection extends Problem {
   undo?: Undo;
 }
 
-export function claimObjection(result: ClaimResult): Objection {
+function claimObjection(result: ClaimResult): Objection {
   const source = result.quote === undefined ? "claim" : "said";
   return { ...claimProblem(result), key: `${source} ${describeClaim(result.claim)}`, result };
 }

@@ -1,8 +1,8 @@
-import { rmSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { type Location, stateDir } from "../git/locate.ts";
+import { withIndexOf } from "../git/private-index.ts";
 import { openRepository, type PrivateRepository, withPrivateObjects } from "../git/repository.ts";
-import { git } from "../git/run.ts";
 import type { OldText } from "./old-texts.ts";
 import { readText } from "./session.ts";
 
@@ -18,24 +18,6 @@ export function openTurnObjects(location: Location): PrivateRepository {
 /** -1 where git keeps no such file, as with reftable. */
 export function reflogSize({ gitDir }: Location): number {
   return statSync(join(gitDir, "logs/HEAD"), { throwIfNoEntry: false })?.size ?? -1;
-}
-
-/** Runs git commands on a throw-away index that starts as `tree`. */
-export function withIndexOf<T>(
-  repo: PrivateRepository,
-  tree: string,
-  use: (run: (args: string[], input?: string) => string) => T,
-): T {
-  const index = join(repo.objectDir, `tree-index-${process.pid}`);
-  const settings = ["core.splitIndex=false", "core.fsmonitor=false", "core.hooksPath=/dev/null", "core.safecrlf=false"];
-  const run = (args: string[], input?: string) =>
-    git(repo, [...settings.flatMap((setting) => ["-c", setting]), ...args], { input, env: { GIT_INDEX_FILE: index } });
-  try {
-    run(["read-tree", "--no-sparse-checkout", tree]);
-    return use(run);
-  } finally {
-    rmSync(index, { force: true });
-  }
 }
 
 /** Payloads give old text with LF line ends, whatever the file has. */

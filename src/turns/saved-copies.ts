@@ -1,12 +1,12 @@
-import { cpSync, existsSync, lstatSync, readFileSync, readlinkSync, type Stats } from "node:fs";
+import { cpSync, existsSync, readFileSync, readlinkSync, type Stats } from "node:fs";
 import { dirname, join } from "node:path";
-import { writeAtomically } from "../files.ts";
+import { lstatQuietly, writeAtomically } from "../files.ts";
 import { type Location, stateDir } from "../git/locate.ts";
+import { withIndexOf } from "../git/private-index.ts";
 import type { PrivateRepository } from "../git/repository.ts";
 import { records } from "../git/run.ts";
 import { LIMITS } from "../limits.ts";
 import { shellWord } from "../text/escape.ts";
-import { withIndexOf } from "./objects.ts";
 
 /** How to undo a change to one file: put back `copy` or, where that is null, remove the file. */
 export interface Undo {
@@ -19,23 +19,15 @@ function placeFor(location: Location, turnAt: number, side: "before" | "rejected
   return join(stateDir(location), "saved", turnAt.toString(36), side, path.replaceAll("../", ""));
 }
 
-function statsOf(file: string): Stats | undefined {
-  try {
-    return lstatSync(file, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
-}
-
 function existedBefore(file: string, time: number): boolean {
-  const stats = statsOf(file);
+  const stats = lstatQuietly(file);
   // Not every file system records a birth.
   return stats !== undefined && (stats.birthtimeMs || stats.ctimeMs) < time;
 }
 
 function keepRejected(location: Location, turnAt: number, path: string): void {
   const file = join(location.root, path);
-  const stats = statsOf(file);
+  const stats = lstatQuietly(file);
   if (stats?.isFile() && stats.size <= LIMITS.inputBytes) cpSync(file, placeFor(location, turnAt, "rejected", path));
 }
 
@@ -56,7 +48,7 @@ export function saveFromTree(repo: PrivateRepository, turnAt: number, tree: stri
     keepRejected(repo, turnAt, path);
     const copy = stored.has(path) ? join(prefix, path) : null;
     // Neither a submodule nor a file that was there all along, ignored by git, can be put right this way.
-    if (copy === null ? existedBefore(join(repo.root, path), turnAt) : statsOf(copy)?.isDirectory()) return [];
+    if (copy === null ? existedBefore(join(repo.root, path), turnAt) : lstatQuietly(copy)?.isDirectory()) return [];
     return [{ path, copy }];
   });
 }
@@ -87,7 +79,7 @@ export function undoCommand(root: string, { path, copy }: Undo): string {
   const file = join(root, path);
   const target = shellWord(file);
   if (copy === null) return `rm ${target}`;
-  const [saved, present] = [statsOf(copy), statsOf(file)];
+  const [saved, present] = [lstatQuietly(copy), lstatQuietly(file)];
   const isRunnable = (stats?: Stats) => stats?.isFile() && (stats.mode & 0o100) !== 0;
   const steps = [
     !existsSync(dirname(file)) && `mkdir -p ${shellWord(dirname(file))}`,

@@ -9,7 +9,7 @@ export interface Session extends Location {
   folder: string;
 }
 
-export const STATE_VERSION = 1;
+const STATE_VERSION = 1;
 
 /** A short name for any text, safe in a path. */
 export function fileNameFor(text: string): string {

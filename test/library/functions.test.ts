@@ -46,3 +46,8 @@ test.each([
     message: expect.stringContaining(message),
   });
 });
+
+test("explain ends a quoted sentence once", () => {
+  const claim = { status: "refuted", quote: "I added `f`.", reason: "It is not declared." };
+  expect(explain({ passed: false, claims: [claim] })).toBe("Claimed: I added `f`. Found: It is not declared.");
+});

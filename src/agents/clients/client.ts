@@ -1,7 +1,6 @@
+import type { ClientName } from "../../state/actor.ts";
 import type { AgentEvent, Moment, Reply } from "../event.ts";
 import type { Payload } from "./payload.ts";
-
-export type ClientName = "claude" | "cursor" | "codex" | "gemini";
 
 export interface Registration {
   event: string;

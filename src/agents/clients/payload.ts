@@ -1,12 +1,9 @@
 import { DiffgateError } from "../../errors.ts";
+import { isRecord } from "../../text/json.ts";
 import type { Origin, Replacement } from "../event.ts";
 
 /** A client's JSON. Any field may be absent or of another type, so each is read through these. */
 export type Payload = Readonly<Record<string, unknown>>;
-
-export function isRecord(value: unknown): value is Payload {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 export function recordOf(value: unknown): Payload {
   return isRecord(value) ? value : {};

@@ -1,9 +1,9 @@
+import { GIT_HOOKS } from "../../contract/gate-files.ts";
 import { DiffgateError } from "../../errors.ts";
 import { didYouMean } from "../../text/suggest.ts";
 import { ACTOR_OPTION } from "../actor-flag.ts";
 import { defineCommand } from "../command.ts";
 
-const GIT_HOOKS = ["pre-commit", "commit-msg"];
 const AGENT_HOOKS = ["claude", "cursor", "codex", "gemini"];
 const HOOKS = [...GIT_HOOKS, ...AGENT_HOOKS];
 

@@ -1,9 +1,10 @@
 import { CLIENTS } from "../../agents/clients/index.ts";
+import { GIT_HOOKS } from "../../contract/gate-files.ts";
 import { isDiffgateError } from "../../errors.ts";
 import { managerInCharge } from "../git-hooks.ts";
 import { lintStagedWarnings } from "../managers/lint-staged.ts";
 import { Plan } from "../plan.ts";
-import { GIT_HOOKS, openSite, privatePath, RUNNER } from "../site.ts";
+import { openSite, privatePath, RUNNER } from "../site.ts";
 import { diagnoseAgentHooks } from "./agent-hooks.ts";
 import { type Diagnosis, problem, REINSTALL, warning } from "./diagnosis.ts";
 import { diagnoseClaimsFile, diagnoseContract, diagnoseRecord, diagnoseScripts } from "./files.ts";

@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { GitHook } from "../../contract/gate-files.ts";
 import { writeAtomically } from "../../files.ts";
 import { withPrivateObjects } from "../../git/repository.ts";
 import { spawnGit } from "../../git/run.ts";
@@ -11,7 +12,7 @@ import { MANAGERS } from "../managers/index.ts";
 import type { Rehearsal } from "../managers/manager.ts";
 import type { Plan } from "../plan.ts";
 import { callsGate, firstWayOut, gateLinesOnly } from "../shell-script.ts";
-import { type GitHook, hookFile, RUNNER, type Site } from "../site.ts";
+import { hookFile, RUNNER, type Site } from "../site.ts";
 import { type Diagnosis, problem, REINSTALL, warning } from "./diagnosis.ts";
 import { diagnoseProbe, type Probe, probe } from "./probe.ts";
 

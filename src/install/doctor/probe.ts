@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { VERSION } from "../../package.ts";
-import { forwardSlashes } from "../site.ts";
+import { forwardSlashes } from "../../paths.ts";
 import { type Diagnosis, ok, problem, REINSTALL, warning } from "./diagnosis.ts";
 
 interface Outcome {

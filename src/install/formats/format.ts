@@ -14,10 +14,6 @@ export interface Format {
   holdsComment(text: string, path: Path): boolean;
 }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 export function valueAt(data: unknown, path: Path): unknown {
   return path.reduce((value, key) => (value as Record<string | number, unknown> | null | undefined)?.[key], data);
 }

@@ -1,7 +1,8 @@
 import { DiffgateError } from "../../errors.ts";
 import { normalizeText } from "../../text/decode.ts";
+import { isRecord } from "../../text/json.ts";
 import type { Plan } from "../plan.ts";
-import { type Format, isRecord, nest, type Path, valueAt } from "./format.ts";
+import { type Format, nest, type Path, valueAt } from "./format.ts";
 import { json } from "./json.ts";
 import { toml } from "./toml.ts";
 import { yaml } from "./yaml.ts";

@@ -1,7 +1,8 @@
+import { GIT_HOOKS, type GitHook } from "../../contract/gate-files.ts";
 import { DiffgateError } from "../../errors.ts";
 import { git, records, tryGit } from "../../git/run.ts";
 import type { Plan } from "../plan.ts";
-import { GIT_HOOKS, type GitHook, type Site } from "../site.ts";
+import type { Site } from "../site.ts";
 
 // Hooks in git's configuration. They survive core.hooksPath, but a Git before 2.54 ignores them without a word.
 

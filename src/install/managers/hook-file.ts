@@ -1,4 +1,5 @@
 import { dirname, isAbsolute, join } from "node:path";
+import type { GitHook } from "../../contract/gate-files.ts";
 import { DiffgateError } from "../../errors.ts";
 import { normalizeText } from "../../text/decode.ts";
 import { addTo, removeFrom } from "../addition.ts";
@@ -7,7 +8,6 @@ import { blocksOf, removeBlocks } from "../formats/marked-block.ts";
 import type { Plan } from "../plan.ts";
 import { callsGate, isShellScript, scriptAddition } from "../shell-script.ts";
 import { shipped } from "../shipped.ts";
-import type { GitHook } from "../site.ts";
 
 // Git's own hook files, where no manager owns them. A hand-written one goes on running, from a subfolder.
 

@@ -1,5 +1,6 @@
+import type { GitHook } from "../../contract/gate-files.ts";
 import { optionalGateCommand } from "../shell-script.ts";
-import { belongsTo, displayPath, type GitHook, hookFile, type Site } from "../site.ts";
+import { belongsTo, displayPath, hookFile, type Site } from "../site.ts";
 
 /** Whether git's hooks folder is this repository's alone. diffgate never changes `core.hooksPath`. */
 export function hasOwnHooksFolder(site: Site): boolean {

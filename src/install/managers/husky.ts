@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { isBelow } from "../../paths.ts";
 import type { Plan } from "../plan.ts";
 import { callsGate, gateLinesOnly, scriptAddition } from "../shell-script.ts";
-import { isBelow } from "../site.ts";
 import type { HookManager } from "./manager.ts";
 
 function ownsFolder({ site }: Plan): boolean {

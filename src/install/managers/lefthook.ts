@@ -1,8 +1,9 @@
 import { join } from "node:path";
+import type { GitHook } from "../../contract/gate-files.ts";
 import type { Addition } from "../addition.ts";
 import { readSettings, Settings } from "../formats/settings.ts";
 import type { Plan } from "../plan.ts";
-import { type GitHook, RUNNER } from "../site.ts";
+import { RUNNER } from "../site.ts";
 import type { HookManager } from "./manager.ts";
 
 const CONFIGS = ["yml", "yaml", "json", "jsonc", "toml"].flatMap((extension) =>

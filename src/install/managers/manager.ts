@@ -1,6 +1,6 @@
+import type { GitHook } from "../../contract/gate-files.ts";
 import type { Addition } from "../addition.ts";
 import type { Plan } from "../plan.ts";
-import type { GitHook } from "../site.ts";
 
 /** How `doctor` makes git run a hook with everybody else's commands left out. */
 export interface Rehearsal {

@@ -1,8 +1,9 @@
+import type { GitHook } from "../../contract/gate-files.ts";
 import { tryGit } from "../../git/run.ts";
 import { END } from "../formats/format.ts";
 import { readSettings, Settings } from "../formats/settings.ts";
 import type { Plan } from "../plan.ts";
-import { type GitHook, RUNNER } from "../site.ts";
+import { RUNNER } from "../site.ts";
 import type { HookManager } from "./manager.ts";
 
 function configOf(plan: Plan): string | undefined {

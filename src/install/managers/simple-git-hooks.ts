@@ -1,9 +1,10 @@
+import { GIT_HOOKS, type GitHook } from "../../contract/gate-files.ts";
 import type { Addition } from "../addition.ts";
 import { replaceJsonValue } from "../formats/json.ts";
 import { Settings } from "../formats/settings.ts";
 import type { Plan } from "../plan.ts";
 import { callsGate, optionalGateCommand } from "../shell-script.ts";
-import { belongsTo, GIT_HOOKS, type GitHook, hookFile } from "../site.ts";
+import { belongsTo, hookFile } from "../site.ts";
 import type { HookManager } from "./manager.ts";
 
 const NAME = "simple-git-hooks";
