@@ -3,7 +3,7 @@ import { type Change, narrowChange } from "../change/change.ts";
 import { DiffgateError } from "../errors.ts";
 import { openRepository, type Repository, ScratchObjects } from "../git/repository.ts";
 import { mergeBase, shortId } from "../git/revisions.ts";
-import { stagedChange } from "../sources/commit.ts";
+import { stagedChange, uncommittedChange } from "../sources/commit.ts";
 import { indexChange, treeChange } from "../sources/tree.ts";
 import { workTreeChange } from "../sources/work-tree.ts";
 
@@ -46,8 +46,8 @@ function problemIn({ staged, base, head, diff }: ChangeRequest): string | undefi
 
 async function readChange(repo: Repository, scratch: ScratchObjects, request: ChangeRequest): Promise<Change> {
   const { staged, base, head, diff } = request;
-  if (diff !== undefined) return (await import("../sources/patch.ts")).patchChange(repo, diff);
-  if (base === undefined) return staged ? stagedChange(repo, scratch) : workTreeChange(scratch.open());
+  if (diff !== undefined) return (await import("../sources/patch.ts")).patchChange(repo, diff, request.cwd);
+  if (base === undefined) return staged ? stagedChange(repo, scratch) : uncommittedChange(scratch.open());
 
   const tree = mergeBase(repo, base, head ?? "HEAD");
   const label = tree.startsWith(base) ? shortId(tree) : `${base} (${shortId(tree)})`;

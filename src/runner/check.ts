@@ -69,11 +69,12 @@ async function recordedClaims(
   { staged }: CheckRequest,
   { change, contract, repo, scratch, turn }: Setting,
 ): Promise<RecordedClaims> {
+  const workTree = () => workTreeChange(scratch.open());
   if (!staged) {
     const { judgeRecordedClaims } = await import("../state/claims.ts");
-    return judgeRecordedClaims(repo, { contract, changes: () => (turn ? [change, turn.change()] : [change]) });
+    const changes = () => [change, ...(change.merges ? [workTree()] : []), ...(turn ? [turn.change()] : [])];
+    return judgeRecordedClaims(repo, { contract, changes });
   }
   const { judgeClaimsAtCommit } = await import("../state/claims-at-commit.ts");
-  const workTree = () => workTreeChange(scratch.open());
   return judgeClaimsAtCommit(repo, { staged: change, workTree, turn: turn && (() => turn.change()), contract });
 }

@@ -1,23 +1,26 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Change, narrowChange } from "../change/change.ts";
-import { hunksBetween } from "../change/hunks.ts";
-import { overlay } from "../change/in-memory.ts";
+import type { Change } from "../change/change.ts";
 import { isAmending } from "../git/amend.ts";
-import type { Repository, ScratchObjects } from "../git/repository.ts";
-import { automaticMerge, emptyTree, parentsOf, resolveCommit } from "../git/revisions.ts";
-import { treeSnapshot } from "./snapshots.ts";
+import type { PrivateRepository, Repository, ScratchObjects } from "../git/repository.ts";
+import { emptyTree, parentsOf, resolveCommit } from "../git/revisions.ts";
+import { mergeChange, mergeParents } from "./merge.ts";
 import { indexChange } from "./tree.ts";
-import { NO_COMMIT_YET } from "./work-tree.ts";
+import { NO_COMMIT_YET, workTreeChange } from "./work-tree.ts";
 
 /** What the coming commit adds to its parents. */
 export function stagedChange(repo: Repository, scratch: ScratchObjects): Change {
-  const mergeHeads = join(repo.gitDir, "MERGE_HEAD");
-  if (existsSync(mergeHeads)) {
-    return mergeChange(scratch.open(), ["HEAD", ...readFileSync(mergeHeads, "utf8").trim().split(/\s+/)]);
-  }
+  const parents = mergeParents(repo);
+  if (parents) return stagedMerge(scratch.open(), parents);
   if (isAmending(repo)) return { ...amendChange(repo, scratch), amends: true };
   return { ...changeFromHead(repo), squashed: existsSync(join(repo.gitDir, "SQUASH_MSG")) };
+}
+
+/** What the coming commit would add to its parents if the whole work tree were staged. */
+export function uncommittedChange(repo: PrivateRepository): Change {
+  const parents = mergeParents(repo);
+  if (!parents) return workTreeChange(repo);
+  return mergeChange(repo, parents, (tree, label) => workTreeChange(repo, { tree, label }));
 }
 
 export function changeFromHead(repo: Repository): Change {
@@ -48,40 +51,10 @@ function amendChange(repo: Repository, scratch: ScratchObjects): Change {
     const note = "This shallow clone lacks the amended commit's parent, so only what the amend adds was judged.";
     return { ...changeFromHead(repo), notes: [note] };
   }
-  if (parents.length > 1) return mergeChange(scratch.open(), parents);
+  if (parents.length > 1) return stagedMerge(scratch.open(), parents);
   return indexChange(repo, parents[0] ?? emptyTree(repo), "the parent of the amended commit");
 }
 
-/** The committer answers only for departures from what git would have merged by itself. */
-function mergeChange(repo: Repository, parents: string[]): Change {
-  const merged = automaticMerge(repo, parents);
-  if (!merged) return differingFromEveryParent(repo, parents);
-
-  const { tree, conflicts } = merged;
-  const change = indexChange(repo, tree, "the automatic merge");
-  // The automatic result holds markers in these files, so they are read from a parent that has them.
-  const sides = parents.map((parent) => treeSnapshot(repo, parent));
-  sides[0]?.preload(conflicts);
-  const unmarked = new Map(conflicts.map((path) => [path, sides[0]?.read(path) ?? sides[1]?.read(path)]));
-  return {
-    ...change,
-    merges: true,
-    before: overlay(change.before, unmarked),
-    conflicted: new Set(conflicts),
-    hunks(file) {
-      const after = unmarked.has(file.path) ? change.after.read(file.path)?.text : undefined;
-      const markersRemain = after !== undefined && /^<{7} /m.test(after);
-      return markersRemain ? hunksBetween(unmarked.get(file.path)?.text ?? "", after) : change.hunks(file);
-    },
-  };
-}
-
-function differingFromEveryParent(repo: Repository, [first = "HEAD", ...others]: string[]): Change {
-  const differing = others.map((parent) => new Set(indexChange(repo, parent, parent).files.map((file) => file.path)));
-  const change = indexChange(repo, first, "the parents of the merge");
-  return {
-    ...narrowChange(change, (file) => differing.every((paths) => paths.has(file.path))),
-    merges: true,
-    notes: ["Git cannot repeat this merge by itself, so only the files that differ from every parent were judged."],
-  };
+function stagedMerge(repo: Repository, parents: string[]): Change {
+  return mergeChange(repo, parents, (tree, label) => indexChange(repo, tree, label));
 }

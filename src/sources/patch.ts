@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { applyPatch, reversePatch, type StructuredPatch } from "diff";
 import type { Change, Content, Snapshot } from "../change/change.ts";
 import { CLAIMS_FILE } from "../change/change.ts";
@@ -6,16 +7,18 @@ import { changeFromVersions, type FileVersions } from "../change/in-memory.ts";
 import { foldsCase } from "../git/locate.ts";
 import { readBlobs } from "../git/objects.ts";
 import type { Repository } from "../git/repository.ts";
+import { pathWithin, realPath } from "../paths.ts";
 import { badDiff, type FilePatch, parseUnifiedDiff } from "./patch-parser.ts";
 import { diskSnapshot, treeSnapshot } from "./snapshots.ts";
 
 type Versions = Pick<FileVersions, "before" | "after">;
 
 /** Rebuilds both sides of a unified diff, whether or not it has been applied to the work tree. */
-export function patchChange(repo: Repository, text: string): Change {
+export function patchChange(repo: Repository, text: string, cwd: string): Change {
   const patches = parseUnifiedDiff(text).filter(({ path, oldPath }) => (path ?? oldPath) !== CLAIMS_FILE);
   const disk = diskSnapshot(repo);
   const head = treeSnapshot(repo, "HEAD");
+  refuseRelativePaths(patches, disk, pathWithin(repo.root, realPath(resolve(cwd))));
   const ids = patches.flatMap(({ oldId }) => oldId ?? []);
   const blobs = new Map(readBlobs(repo, ids).map((blob, at) => [ids[at], blob]));
 
@@ -40,6 +43,14 @@ export function patchChange(repo: Repository, text: string): Change {
   }
   const change = changeFromVersions([...files.values()], { surroundings: disk, base: "the old side of the diff" });
   return { ...change, ignoreCase: foldsCase(repo) };
+}
+
+/** With `diff.relative` set, git leaves out the current folder, and the contract's globs would then match nothing. */
+function refuseRelativePaths(patches: readonly FilePatch[], disk: Snapshot, folder: string | undefined): void {
+  if (!folder) return;
+  const stray = patches.find(({ path }) => path && !disk.read(path) && disk.read(`${folder}/${path}`));
+  if (!stray || patches.some(({ path }) => path && disk.read(path))) return;
+  throw badDiff(`"${stray.path}" is a path from ${folder}/, not from the git root. Give "git diff --no-relative".`);
 }
 
 function rebuild(filePatch: FilePatch, known: string | Content | null, disk: Snapshot, head: Snapshot): Versions {

@@ -18,6 +18,14 @@ const conflicted = (options?) => {
 };
 
 describe("a merge", () => {
+  it("under way is not blamed on the work tree, though other edits are", () => {
+    const repo = conflicted();
+    repo.write({ "notes.txt": "resolved\n" });
+    expect(repo.diffgate(["check"]).code).toBe(0);
+    repo.write({ "secret/new.txt": "edited\n" });
+    expect(repo.diffgate(["check", "--json"]).json.contract.violations).toMatchObject([{ path: "secret/new.txt" }]);
+  });
+
   it("is not held to size, risk or tests for resolving its conflicts, but is for other edits", () => {
     const side = (name: string) => ({ "yarn.lock": `${name}\n`, "src/a.ts": PARSE.replace("trim", name) });
     const repo = diverged(side("trimStart"), side("trimEnd"), { contract: { expect: "small", requireTests: true } });

@@ -34,7 +34,7 @@ function edited() {
   return {
     repo,
     diff,
-    rebuild: (text: string) => sides(patchChange({ root: repo.root, gitDir: repo.path(".git") }, text)),
+    rebuild: (text: string) => sides(patchChange({ root: repo.root, gitDir: repo.path(".git") }, text, repo.root)),
   };
 }
 
@@ -139,4 +139,15 @@ it("a damaged diff gives a change or a clear error", () => {
     }
   };
   fc.assert(fc.property(edits, isHandled), { seed: 7, numRuns: 400 });
+});
+
+it("refuses a diff whose paths start at the current folder, which would slip past the globs", () => {
+  const repo = repository({ "secret/key.txt": "one\n" });
+  repo.write({ "secret/key.txt": "two\n" });
+  const check = (flag: string) => {
+    const input = repo.run("git", ["diff", flag], { cwd: "secret" }).stdout;
+    return repo.diffgate(["check", "--diff", "-", "--forbid", "secret/**"], { cwd: "secret", input });
+  };
+  expect(check("--relative")).toMatchObject({ code: 2, stderr: expect.stringContaining("git diff --no-relative") });
+  expect(check("--no-relative").code).toBe(1);
 });
