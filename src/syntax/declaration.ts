@@ -238,6 +238,8 @@ function holds(outer: Declaration, child: SyntaxNode): boolean {
   if (/^(?:variable|field|constant|type)$/.test(kind)) {
     return [outer.value, ...outer.body].some((part) => part && child.contains(part));
   }
+  // The name and the members can be arguments of one call.
+  if (kind === "extension" && outer.body.some((part) => child.contains(part))) return true;
   return !child.contains(outer.nameNode) || FUNCTIONS.includes(kind);
 }
 

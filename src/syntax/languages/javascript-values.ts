@@ -83,7 +83,7 @@ export function mixin(node: SyntaxNode): DeclarationRule | undefined {
   if (node.one("arguments/-1")?.type !== "object") return undefined;
   if (node.one("function/property")?.text === "include") return { kind: "extension", name: "function/object" };
   const prototype = node.one("arguments/0/property")?.text === "prototype";
-  return prototype ? { kind: "extension", name: "arguments/0/object" } : undefined;
+  return prototype ? { kind: "extension", name: "arguments/0/object", body: "arguments/-1" } : undefined;
 }
 
 export function reachInObject(node: SyntaxNode): "export" | "member" {

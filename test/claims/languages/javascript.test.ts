@@ -1,6 +1,21 @@
 import { itJudges, OK, STALE } from "../edits.ts";
 
 itJudges(".js", {
+  "a method mixed into a prototype": [
+    OK,
+    "rename hide to conceal in View",
+    "function View() {}\nObject.assign(View.prototype, Events, { «hide→conceal»() { return this.el.off; } });",
+  ],
+  "a mixed-in method that its neighbour still calls": [
+    STALE,
+    "rename hide to conceal in View",
+    "function View() {}\n_.extend(View.prototype, { «hide→conceal»() { return this.el.off; }, close() { this.hide(); } });",
+  ],
+  "a class that is still mixed into under its old name": [
+    STALE,
+    "rename View to Panel",
+    "function «View→Panel»(el) { this.el = el; }\nObject.assign(View.prototype, { hide() { return this.el.off; } });",
+  ],
   "a destructured require": [
     STALE,
     "rename pad to fill",
