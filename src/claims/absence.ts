@@ -83,7 +83,7 @@ function droppedUses(inquiry: Inquiry, claim: Claim): Outcome | undefined {
   const count = (file: SourceFile | undefined) =>
     file
       ? file.imports.filter(({ binds }) => binds === symbol).length +
-        usesOf(file, symbol).filter((use) => use.receiver && !use.called).length
+        usesOf(file, symbol).filter((use) => use.receiver && use.argumentCount === undefined).length
       : 0;
   const path = inquiry.filesWith(symbol, claim).find(({ before, after }) => count(before) > 0 && count(after) === 0)
     ?.file.path;

@@ -48,7 +48,12 @@ export function isInScope(declaration: Declaration, scope: string | undefined): 
   const isConstructorParameter =
     declaration.rule.kind === "parameter" &&
     (container?.kind === "constructor" || container?.name === file.language.constructorName);
-  if (isConstructorParameter) aliases.push(outer);
+  // So is a member of a module that the class holds and mixes in.
+  const isMixedIn =
+    container?.isType &&
+    (/^(?:Class|Instance)Methods$/.test(container.name) ||
+      container.container?.bases.some((base) => typePath(base.text).at(-1) === container.name));
+  if (isConstructorParameter || isMixedIn) aliases.push(outer);
   const inModule = [...stepsIn(moduleOf(file.path)), ...declaration.scope];
   if ([qualifiedScope, ...aliases].some((path) => endsWith(path, steps))) return true;
   // `Outer.Inner` may leave out a namespace, an object or a module between the two.

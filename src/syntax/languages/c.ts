@@ -13,7 +13,7 @@ import {
 } from "./common.ts";
 import type { DeclarationRule, Language, LooseUse } from "./language.ts";
 
-const DECLARATOR = /^(?:init|pointer|reference|array|function|parenthesized|attributed)_declarator$/;
+const DECLARATOR = /^(?:init|pointer|reference|array|function|parenthesized|attributed|variadic)_declarator$/;
 
 /** From a declarator inward to its name: `*f(int)`, `f(int)`, `f`. */
 function layers(declarator: SyntaxNode | undefined): SyntaxNode[] {
@@ -68,11 +68,23 @@ function record(node: SyntaxNode): DeclarationRule | undefined {
 }
 
 function looseUse(node: SyntaxNode, before: string, after: string): LooseUse | false | undefined {
-  if (node.type !== "preproc_arg") return undefined;
+  if (node.type !== "preproc_arg")
+    return isMiddleStep(node) ? { receiver: pathEnding(before) ?? "unknown" } : undefined;
   if (/\/[/*]|^[^"]*(?:"[^"]*"[^"]*)*"[^"]*$/.test(before) || /##\s*$/.test(before) || /^\s*##/.test(after))
     return false;
   if (/(?:\.|->)\s*$/.test(before)) return { receiver: "unknown" };
-  return { receiver: /((?:\w+::)+)$/.exec(before)?.[1]?.split("::").slice(0, -1) };
+  return { receiver: pathEnding(before) };
+}
+
+function pathEnding(text: string): string[] | undefined {
+  return /((?:\w+::)+)$/.exec(text)?.[1]?.split("::").slice(0, -1);
+}
+
+/** The grammar nests `a::b::c` to the right, so the tree gives `b` no receiver. */
+function isMiddleStep(name: SyntaxNode): boolean {
+  const step = name.parent?.type === "template_type" ? name.parent : name;
+  const rest = step.parent;
+  return rest?.type === "qualified_identifier" && rest.one("scope") === step && rest.one("^/scope") !== undefined;
 }
 
 export const c: Language = {
@@ -134,6 +146,8 @@ export const cpp: Language = {
     alias_declaration: { kind: "type", value: "type", bases: "type" },
     concept_definition: { kind: "type", value: "-1" },
     optional_parameter_declaration: { kind: "parameter", name: (node) => layers(node.one("declarator")).at(-1) },
+    variadic_parameter_declaration: { kind: "parameter", name: (node) => layers(node.one("declarator")).at(-1) },
+    variadic_type_parameter_declaration: { kind: "parameter", name: "0" },
     for_range_loop: { kind: "parameter", name: (node) => layers(node.one("declarator")).at(-1), elementOf: "right" },
     type_parameter_declaration: { kind: "parameter", name: "0" },
     lambda_capture_initializer: { kind: "parameter", name: "left", value: "right" },

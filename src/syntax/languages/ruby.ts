@@ -5,9 +5,9 @@ import type { DeclarationRule, Language, LooseUse } from "./language.ts";
 const DEFINES_EACH = /^(?:[cm]?attr_(?:reader|writer|accessor)|attr|class_attribute|delegate)$/;
 const DEFINES_FIRST =
   /^(?:alias_method|define_method|define_singleton_method|def_node_(?:matcher|search)|let!?|subject|scope|attribute|has_many|has_one|belongs_to)$/;
-/** Calls whose symbols name methods of the receiver, or of the enclosing class. */
+/** Calls whose symbols name methods or constants of the receiver, or of the enclosing class. */
 const NAMES_METHODS =
-  /^(?:(?:public_)?send|__send__|method|private|protected|public|module_function|private_class_method|private_constant|alias_method|helper_method|validate|(?:before|after|around)_\w+)$/;
+  /^(?:(?:public_)?send|__send__|method|private|protected|public|module_function|private_class_method|private_constant|autoload|alias_method|helper_method|validate|(?:before|after|around)_\w+)$/;
 
 function methodOf(call: SyntaxNode | undefined): string {
   return call?.one("method")?.text ?? "";
@@ -115,8 +115,9 @@ export const ruby: Language = {
   constructorName: "initialize",
   reopensTypes: true,
   hiddenSelf: true,
-  builtins: `Array Comparable Data Date Dir File Hash Logger Queue Range Set String Struct Time fail format loop open p print
-    puts raise rand select sleep system test warn`,
+  builtins: `Array Base64 Benchmark CGI CSV Comparable Data Date Digest Dir ERB Encoding File FileUtils Hash IO JSON Logger Marshal
+    Monitor Mutex Pathname Process Queue Random Range Regexp Set Singleton Socket String StringIO Struct Tempfile Thread Time
+    Timeout URI YAML fail format loop open p print puts raise rand select sleep system test warn`,
   opaque: anyOf(
     /#.*|^=begin[\s\S]*?^=end/,
     /^(?<=<<[~-]?['"]?([A-Z_]+)\b.*\n)[\s\S]*?^[ \t]*\1$/,

@@ -1,6 +1,6 @@
 import type { SyntaxNode } from "../node.ts";
 import { anyOf, CHARACTER, pathImports, SLASH_COMMENTS } from "./common.ts";
-import type { DeclarationRule, Language, LooseUse, SymbolKind } from "./language.ts";
+import type { DeclarationRule, Import, Language, LooseUse, SymbolKind } from "./language.ts";
 
 const ITEM_WORDS: Record<string, SymbolKind> = {
   fn: "function",
@@ -76,6 +76,16 @@ function bindings(pattern: SyntaxNode): SyntaxNode[] {
   return pattern.named.filter((part) => part !== type && !(part.type === "identifier" && /^[A-Z]/.test(part.text)));
 }
 
+/** In the 2015 edition, `use Config;` and `use ::{Config, run};` name items of the crate's root. */
+function imports(statement: SyntaxNode): Import[] {
+  const roots = statement.all("argument");
+  const isRooted = roots[0]?.text.startsWith("::");
+  return pathImports(roots).map((each) => {
+    const isItem = each.binds && each.path.length === 1 && (isRooted || /^[A-Z]/.test(each.path[0] ?? ""));
+    return isItem ? { ...each, path: ["crate", ...each.path], nodes: [undefined, ...each.nodes] } : each;
+  });
+}
+
 const PATTERNS = ["tuple", "tuple_struct", "struct", "slice", "ref", "mut", "reference", "or", "captured"];
 
 export const rust: Language = {
@@ -147,7 +157,7 @@ export const rust: Language = {
     unary_expression: "0",
   },
   importWords: /\buse\b/g,
-  imports: { use_declaration: (node) => pathImports(node.all("argument")) },
+  imports: { use_declaration: imports },
   modules: "file",
   indexFiles: ["mod", "lib", "main"],
   anchors: { crate: "root", super: "parent", self: "self" },

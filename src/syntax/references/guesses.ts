@@ -1,6 +1,6 @@
 import { escapeRegExp, mentions } from "../../text/words.ts";
 import type { Declaration } from "../declaration.ts";
-import { type Use, usesOf } from "../occurrences.ts";
+import { declarationsNamed, type Use, usesOf } from "../occurrences.ts";
 import { accepts } from "./bindings.ts";
 import { isDistinctive, isUniversal } from "./common-names.ts";
 import type { Removal } from "./removal.ts";
@@ -22,7 +22,7 @@ export function guesser(removal: Removal): (use: Use) => boolean {
     if (use.file.language.self.includes(holder) && rivals.every((each) => each.file !== use.file)) {
       if (removed.some((each) => !each.owner && removal.pathNow(each) === use.file.path)) return true;
     }
-    isLibraryName ??= removed.some(wrapsNamesake);
+    isLibraryName ??= removed.some((each) => wrapsNamesake(each) && !isRenamedThroughout(removal, each));
     const isRare = isDistinctive(name) && !isLibraryName;
     const namesake = removed.find((each) => isNamedAfter(holder, each.owner));
     // A key in a passing literal is more likely another stale use than a rival.
@@ -50,6 +50,13 @@ function wrapsNamesake(member: Declaration): boolean {
   return usesOf(member.file, member.name).some(
     (use) => member.node.contains(use.node) && use.receiver && !member.file.language.self.includes(receiverName(use)),
   );
+}
+
+/** What it wrapped was renamed along with it, and so was no library's. */
+function isRenamedThroughout({ newName, after, pathNow }: Removal, member: Declaration): boolean {
+  const file = newName && after.open(pathNow(member));
+  if (!file) return false;
+  return declarationsNamed(file, newName).some((each) => each.owner === member.owner && wrapsNamesake(each));
 }
 
 function isNamedAfter(holder: string, owner: string | undefined): boolean {

@@ -3,6 +3,7 @@ import type { Declaration } from "../declaration.ts";
 import { declarationsNamed } from "../occurrences.ts";
 import { arityOf, modifiersOf, signatureOf } from "../tokens.ts";
 import { endsWith, isFilePrivate } from "./bindings.ts";
+import { isDistinctive } from "./common-names.ts";
 import { isOverride } from "./member-uses.ts";
 import type { Removal } from "./removal.ts";
 import { basesOf, type NamedType } from "./types.ts";
@@ -13,6 +14,7 @@ export function leftBehind(removal: Removal): Declaration[] {
     (each) =>
       isOtherHalf(removal, each) ||
       isOrphanedSignature(removal, each) ||
+      isOrphanedTyping(removal, each) ||
       isTwin(removal, each) ||
       isOtherAccessor(removal, each) ||
       isOrphanedConstructor(removal, each) ||
@@ -53,6 +55,16 @@ function isOrphanedSignature({ removed, remaining, pathNow }: Removal, left: Dec
     removed.some((each) => isImplementation(each, pathNow(each))) &&
     !remaining.some((each) => isImplementation(each, each.file.path))
   );
+}
+
+/** A `.d.ts` file still promises a function that the JavaScript beside or below it no longer has. */
+function isOrphanedTyping({ removed, remaining, name }: Removal, left: Declaration): boolean {
+  const isTyping = (each: Declaration) => /\.d\.[cm]?ts$/.test(each.file.path);
+  if (!left.isCallable || left.isMember || !remaining.every(isTyping) || !isDistinctive(name)) return false;
+  const folder = posix.join("/", left.file.path, "../");
+  const isDescribed = (each: Declaration) =>
+    each.isCallable && each.scope.length === 0 && /\.[cm]?jsx?$/.test(each.file.path);
+  return removed.some((each) => isDescribed(each) && `/${each.file.path}`.startsWith(folder));
 }
 
 /** A package can hold a name twice only for different builds, and its callers are the same for both. */

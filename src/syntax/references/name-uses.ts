@@ -1,6 +1,7 @@
 import { posix } from "node:path";
+import { mentions } from "../../text/words.ts";
 import type { Declaration } from "../declaration.ts";
-import type { Use } from "../occurrences.ts";
+import { declarationsNamed, type Use } from "../occurrences.ts";
 import { accepts, bindingAt, endsWith, homeOf, importAt, isFilePrivate, isInSight, wildcardsOf } from "./bindings.ts";
 import { isBuiltin, isDistinctive } from "./common-names.ts";
 import { stepsOf, TYPE_NAME } from "./expressions.ts";
@@ -103,6 +104,10 @@ function mayBeSomeoneElses(removal: Removal, use: Use): boolean {
       removed.some((each) => removal.pathNow(each) === file.path) || file.language.modules === "directory";
     return !newName || !isOwnFile || !isOldLine(removal, use);
   }
+  // `Parser = ::Parser.new` hid an outer name, which its successor no longer does.
+  const hidesNamesake = (each: Declaration) => !each.isCallable && mentions(each.value?.text ?? "", name);
+  const isInSuccessor = newName && declarationsNamed(file, newName).some((each) => each.value?.contains(use.node));
+  if (isInSuccessor && removed.some(hidesNamesake)) return true;
   const earlier = newName || removal.remaining.length > 0 ? undefined : before.textOf(pathBefore(removal, file.path));
   return (
     earlier !== undefined &&
@@ -152,10 +157,21 @@ function isStalePath(removal: Removal, { file }: Use, path: string[]): boolean {
     return (
       endsWith(each.qualifiedScope, path) ||
       endsWith(homeOf(each), path) ||
+      isInUnseenNamespace(each, path) ||
       fold(`${posix.parse(each.file.path).name}Kt`) === fold(path.at(-1) ?? "")
     );
   };
   return removed.some(isThere) && !remaining.some(isThere);
+}
+
+/** The tree lacks a namespace that a macro opens, as `LIB_BEGIN_NAMESPACE` does, or that the grammar lost track of. */
+function isInUnseenNamespace({ file, qualifiedScope }: Declaration, path: string[]): boolean {
+  if (!file.language.headers || !endsWith(path, qualifiedScope) || path[0] === "std") return false;
+  const macros = file.text.match(/^[A-Z_]*NAMESPACE[A-Z_]*\b.*/gm) ?? [];
+  const isOpened = (step: string) =>
+    macros.some((macro) => macro.toLowerCase().split(/[\W_]/).includes(step.toLowerCase())) ||
+    (file.hasError && file.text.includes(`namespace ${step} {`));
+  return path.slice(0, path.length - qualifiedScope.length).every(isOpened);
 }
 
 /** `window.parse`, or `L.DomUtil.parse` for a function in `DomUtil.js`: a bundle's exports, used with no import. */
