@@ -3,11 +3,6 @@ import { itJudges, OK, STALE } from "./edits.ts";
 
 describe("Ruby", () =>
   itJudges(".rb", {
-    "a constant that hid an outer one": [
-      OK,
-      "rename Codec to CODEC",
-      "class App\n  «Codec = ::Codec.build(1)→CODEC = Codec.build(1)»\nend\n",
-    ],
     "a member of a nested mixin": [
       OK,
       "delete Order#total",

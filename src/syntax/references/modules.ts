@@ -150,7 +150,9 @@ function offeredBy(
   });
   if (own.length > 0) return own;
 
-  for (const each of file.imports.filter(({ binds }) => binds === first || binds === undefined)) {
+  // An import by name hides the wildcards, which can lead in circles until the hops run out.
+  const offering = [first, undefined].flatMap((name) => file.imports.filter(({ binds }) => binds === name));
+  for (const each of offering) {
     const onward = each.binds ? [...each.path, ...names.slice(1)] : [...each.path, ...names];
     // A whole module under a name, or a name given to something in this file.
     if (onward.length === 1) return "external";

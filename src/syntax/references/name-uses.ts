@@ -1,7 +1,6 @@
 import { posix } from "node:path";
-import { mentions } from "../../text/words.ts";
 import type { Declaration } from "../declaration.ts";
-import { declarationsNamed, type Use } from "../occurrences.ts";
+import type { Use } from "../occurrences.ts";
 import { accepts, bindingAt, endsWith, homeOf, importAt, isFilePrivate, isInSight, wildcardsOf } from "./bindings.ts";
 import { isBuiltin, isDistinctive } from "./common-names.ts";
 import { stepsOf, TYPE_NAME } from "./expressions.ts";
@@ -104,10 +103,6 @@ function mayBeSomeoneElses(removal: Removal, use: Use): boolean {
       removed.some((each) => removal.pathNow(each) === file.path) || file.language.modules === "directory";
     return !newName || !isOwnFile || !isOldLine(removal, use);
   }
-  // `Parser = ::Parser.new` hid an outer name, which its successor no longer does.
-  const hidesNamesake = (each: Declaration) => !each.isCallable && mentions(each.value?.text ?? "", name);
-  const isInSuccessor = newName && declarationsNamed(file, newName).some((each) => each.value?.contains(use.node));
-  if (isInSuccessor && removed.some(hidesNamesake)) return true;
   const earlier = newName || removal.remaining.length > 0 ? undefined : before.textOf(pathBefore(removal, file.path));
   return (
     earlier !== undefined &&
