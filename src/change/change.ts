@@ -14,7 +14,13 @@ export interface ChangedFile {
 }
 
 /** Text has no BOM and has LF line ends. `unreadable` completes "the file is …": "binary", "a symbolic link". */
-export type Content = { text: string; unreadable?: undefined } | { text?: undefined; unreadable: string };
+export type Content =
+  | { text: string; unreadable?: undefined; lacks?: undefined }
+  | {
+      text?: undefined;
+      unreadable: string /** True if the word is surely not in it. */;
+      lacks?(word: string): boolean;
+    };
 
 /** One side of a change: the whole repository, changed or not. */
 export interface Snapshot {

@@ -16,9 +16,9 @@ export function commentStart(path: string): RegExp {
   return DASH_COMMENTS.test(path) ? DASHED : SLASHED;
 }
 
-/** Neither blank, a comment, nor a lone bracket or `end`. */
+/** Neither blank, a comment, nor a lone bracket, `end` or `@Override`. */
 export function isCode(line: string, comment: RegExp): boolean {
-  return /[^\s(){}[\];,]/.test(line) && !comment.test(line) && line.trim() !== "end";
+  return /[^\s(){}[\];,]/.test(line) && !comment.test(line) && !/^\s*(?:end|@Override)\s*$/.test(line);
 }
 
 export interface Line {
@@ -44,7 +44,7 @@ const DECLARATIONS = [
 export function declaredName(line: string): string | undefined {
   if (line.length > LONGEST_LINE) return undefined;
   for (const pattern of DECLARATIONS) {
-    const name = pattern.exec(line)?.[1];
+    const name = pattern.exec(line.replace(/@\w+ /g, ""))?.[1];
     if (name) return name;
   }
   return undefined;

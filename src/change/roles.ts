@@ -16,7 +16,7 @@ const TEST_CLASS = /^(?!.*src\/main\/).*\w(?:Tests?|TestCase)\.(?:java|kt|scala|
 
 /** diffgate's installed scripts are among these: their names must never count as the project's. */
 const VENDORED =
-  /(?:^|\/)(?:node_modules|bower_components|_?vendor|_?vendored|third[-_]?party|3rd[-_]?party|site-packages|\.venv|\.yarn|Pods|Godeps)\/|^(?:venv|external|extern|\.diffgate)\//i;
+  /(?:^|\/)(?:node_modules|bower_components|_?vendor|_?vendored|third[-_]?party|3rd[-_]?party|site-packages|\.venv|\.yarn|Pods|Godeps)\/|^(?:venv|external|extern|\.diffgate)\/|[a-z][-.]v?\d+\.\d+\.\d+(?:[-.]\w+)?\.js$/i;
 
 /** `build/` and `out/` are missing on purpose: where they are tracked, they mostly hold hand-written code. */
 const GENERATED_FOLDER =

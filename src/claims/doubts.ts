@@ -23,9 +23,10 @@ export function doubtAbout(inquiry: Inquiry, claim: Claim, { evidence }: Outcome
       [path, toPath].some((each) => each && inquiry.isAt(file, each)) ||
       (scope !== undefined && scopeNamesFile(scope, file.path));
     if (!isNamed && (path || !isOwnCode(file.path) || (isFound && !isSourcePath(file.path)))) continue;
-    const unreadable = (["after", "before"] as const)
-      .map((side) => contentOf(inquiry.change, file, side)?.unreadable)
-      .find(Boolean);
+    const sides = (["after", "before"] as const).flatMap((side) => contentOf(inquiry.change, file, side) ?? []);
+    const unreadable = sides.find((side) => side.unreadable)?.unreadable;
+    if (!isNamed && sides.every(({ text, lacks }) => lacks?.(symbol) ?? (text !== undefined && !text.includes(symbol))))
+      continue;
     const place = { path: file.path, line: null };
     if (unreadable && (isNamed || inquiry.hasGrammar(file)))
       return unverifiable(`${file.path} is ${unreadable}.`, place);

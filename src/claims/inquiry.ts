@@ -3,7 +3,7 @@ import { type Change, type ChangedFile, contentOf, pathsOf, preloadFiles, type S
 import { languageOf, openChanged } from "../syntax/changed-files.ts";
 import type { Declaration } from "../syntax/declaration.ts";
 import type { Language } from "../syntax/languages/index.ts";
-import { type Matching, matchDeclarations, type ParsedFile } from "../syntax/matching.ts";
+import { type Matching, matchDeclarations, type ParsedFile, placeOf } from "../syntax/matching.ts";
 import { declarationsNamed } from "../syntax/occurrences.ts";
 import { moduleOf } from "../syntax/references/modules.ts";
 import { isOwnCode, looksGenerated, Repository } from "../syntax/references/repository.ts";
@@ -101,7 +101,8 @@ export class Inquiry {
     const all = this.mentioning(name);
     const own = all.filter((file) => all.length === 1 || isWanted(file)).flatMap((file) => this.parse(file) ?? []);
     const declares = ({ before, after }: ParsedFile) =>
-      [before, after].some((side) => side && declarationsNamed(side, name).length > 0);
+      [before, after].some((side) => side && declarationsNamed(side, name).some(isMeant));
+    const isMeant = (each: Declaration) => claim.kind === "move" || isInScope(each, claim.scope);
     return own.some(declares) ? own : all.flatMap((file) => this.parse(file) ?? []);
   }
 
@@ -154,8 +155,11 @@ export class Inquiry {
       claim.kind === "modify" ||
       claim.scope?.endsWith(name) ||
       !proper.some((each) => each.isType);
+    // A key whose value became a function, or stopped being one, was there all along.
+    const places = new Set(proper.filter((each) => each.rule.reach === "member").map(placeOf));
     const isMeant = (each: Declaration) =>
-      (wantsLocals || !each.isIncidental) && (wantsConstructors || each.rule.kind !== "constructor");
+      (wantsLocals || !each.isIncidental || (each.rule.reach === "member" && places.has(placeOf(each)))) &&
+      (wantsConstructors || each.rule.kind !== "constructor");
     return matchDeclarations(files, (file: SourceFile) => declarationsNamed(file, name).filter(isMeant));
   }
 }

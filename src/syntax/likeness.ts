@@ -109,8 +109,8 @@ export function forwardsTo(before: Declaration, after: Declaration, name: string
       : substanceOf(each);
     return tokens.filter((token) => token.text.replace(/^:/, "") === name).length;
   };
-  const size = fingerprintOf(after).words.size;
-  return (
-    count(after) > count(before) && (size <= LONGEST_FORWARDER_WORDS || size < fingerprintOf(before).words.size / 2)
-  );
+  const [was, is] = [fingerprintOf(before), fingerprintOf(after)];
+  // The old body may have held the name too, as a recursive one does.
+  const handsOver = count(after) > (is.size < was.size / 3 ? 0 : count(before));
+  return handsOver && (is.words.size <= LONGEST_FORWARDER_WORDS || is.words.size < was.words.size / 2);
 }

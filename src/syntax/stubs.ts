@@ -128,6 +128,8 @@ function isMeantToBeOverridden({ container, file, name }: Declaration): boolean 
   if (!container?.isType) return false;
   if (/Base|Abstract|Interface|Mixin/.test(container.name) || container.bases.some((base) => /\bABC/.test(base.text)))
     return true;
+  if (/^\W*(?:an? |the )?(?:abstract|base) (?:base )?class\b/i.test(container.body[0]?.text.slice(0, 40) ?? ""))
+    return true;
   return (
     file.text.split(`def ${name}`).length > 2 &&
     new RegExp(`[(<] ?${container.name.replace(/\W/g, "")}\\b`).test(file.text)

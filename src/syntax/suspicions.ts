@@ -1,3 +1,4 @@
+import { blank } from "./languages/common.ts";
 import type { Language } from "./languages/language.ts";
 import { isMinified } from "./source-file.ts";
 
@@ -30,10 +31,9 @@ let lastMasked: { language: Language; text: string; masked: string } | undefined
 /** Fills comments with spaces and strings with `s`, so that every other character keeps its place. */
 export function mask(language: Language, text: string): string {
   if (lastMasked?.language === language && lastMasked.text === text) return lastMasked.masked;
-  const masked = text.replace(language.opaque, (part) => {
-    if (!/^(?:\/[/*]|[ \t]*#|=begin)/.test(part)) return "s".repeat(part.length);
-    return part.includes("\n") ? part.replace(/[^\n]/g, " ") : " ".repeat(part.length);
-  });
+  const masked = (language.oneBuild?.(text) ?? text).replace(language.opaque, (part) =>
+    /^(?:\/[/*]|[ \t]*#|=begin)/.test(part) ? blank(part) : "s".repeat(part.length),
+  );
   lastMasked = { language, text, masked };
   return masked;
 }

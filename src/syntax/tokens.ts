@@ -142,8 +142,16 @@ export const signatureOf = remembered((declaration: Declaration): string => {
     (functionValue || (isCallable && text !== "const") ? FUNCTION_SYNTAX.test(text) : text === "=");
   const header = tokensIn(file.language, [...declaration.parts, ...(functionValue?.children ?? [])], isLeft);
   const list = spell(tokensIn(file.language, parameters ? [parameters] : [])).replace(/^\( ?(.*?) ?\)$/s, "$1");
-  return `${spell(header.filter((token) => !isNoise(token)))} (${list})`;
+  return `${macrosBefore(declaration)}${spell(header.filter((token) => !isNoise(token)))} (${list})`;
 });
+
+/** The words before its name that were blanked out for the parser. They may be modifiers, or its type. */
+function macrosBefore({ file: { text, prepared, language }, node, nameNode }: Declaration): string {
+  if (!language.headers || text === prepared) return "";
+  const start = prepared.slice(0, node.start).trimEnd().length;
+  const words = [...text.slice(start, nameNode.start).matchAll(/\w+/g)];
+  return words.flatMap(({ 0: word, index }) => (prepared[start + index] === " " ? `${word} ` : [])).join("");
+}
 
 /** All that is written before its name. */
 export function modifiersOf({ file, parts, nameNode }: Declaration): string {

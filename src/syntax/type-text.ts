@@ -12,9 +12,9 @@ export interface WrittenType {
 
 const DECORATION =
   /\b(?:const|mut|dyn|impl|final|struct|class|enum|union|typename|readonly|volatile)\s|&?'\w+\s|[*&?"'!]|^\s*:(?!:)/g;
-const NOTHING = /\|\s*(?:None|null|undefined)\b|\b(?:None|null|undefined)\s*\|/g;
+const NOTHING = /\|\s*(?:None|null|undefined|false)\b|\b(?:None|null|undefined)\s*\|/g;
 const HOLDERS =
-  /^(?:Option|Optional|optional|Result|Box|Arc|Rc|RefCell|Mutex|RwLock|Pin|Cow|Promise|Task|ValueTask|Readonly|Type|type|(?:unique|shared|weak)_ptr)$/;
+  /^(?:Option|Optional|optional|Result|Box|Arc|Rc|RefCell|Mutex|RwLock|Pin|Cow|Promise|Task|ValueTask|Readonly|Partial|Required|Omit|Pick|Type|type|(?:unique|shared|weak)_ptr)$/;
 const LONGEST_TYPE = 400;
 
 /** Reads `&mut Vec<Foo>`, `Optional["Foo"]` and `const ns::Foo*` alike. Undefined for a union or the like. */
@@ -30,7 +30,8 @@ export function readType(written: string): WrittenType | undefined {
   if (!HOLDERS.test(path.at(-1) ?? "")) return { path, element: all.at(-1) };
   const held = readType(all[0] ?? "");
   // Python's `Optional[T]` is a `T`, and Rust's pointers pass every call on.
-  const isSeeThrough = text.endsWith("]") || /^(?:Box|Arc|Rc|Pin|Readonly)$/.test(path.at(-1) ?? "");
+  const isSeeThrough =
+    text.endsWith("]") || /^(?:Box|Arc|Rc|Pin|Readonly|Partial|Required|Omit|Pick)$/.test(path.at(-1) ?? "");
   return held && { ...held, wrapped: held.wrapped || !isSeeThrough };
 }
 
@@ -42,4 +43,20 @@ export function typePath(written: string): string[] {
       .replace(/\s*[<[(].*/s, "")
       .trim(),
   );
+}
+
+/** What a function type gives back: `func() (Cart, error)`, `() => Cart`, `() -> Cart`. */
+export function resultOf(written: string): string | undefined {
+  const [, go, arrow] = /^func\([^()]*\) \(?([^,()]+)|^:? ?\([^()]*\) [=-]> (.+)$/.exec(written) ?? [];
+  return go ?? arrow;
+}
+
+const TAKES =
+  /^:? ?\((?:\w+\??: )?|\b(?:Action|Func(?=<[^<>]*,)|Predicate|Consumer|Function|UnaryOperator)<(?:\? super )?|\bFn(?:Mut|Once)?\(/;
+
+/** What a function type is first handed: `(cart: Cart) => void`, `Action<Cart>`, `impl Fn(&Cart)`. */
+export function firstParameterOf(written: string): string | undefined {
+  const start = TAKES.exec(written);
+  if (!start) return undefined;
+  return /^[^,()<>]+(?:<[^<>]*>)?/.exec(written.slice(start.index + start[0].length))?.[0];
 }

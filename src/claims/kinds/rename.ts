@@ -3,7 +3,7 @@ import { ALIKE, forwardsTo, hasLostItsWork, likeness, mayBeRewrite, RELATED } fr
 import { isInRenamedContainer, type Matching, type Pair } from "../../syntax/matching.ts";
 import { declarationsNamed, type Use, usesOf } from "../../syntax/occurrences.ts";
 import type { SourceFile } from "../../syntax/source-file.ts";
-import { signatureOf } from "../../syntax/tokens.ts";
+import { signatureOf, substanceOf } from "../../syntax/tokens.ts";
 import { mentions } from "../../text/words.ts";
 import { notFound, suggestion } from "../absence.ts";
 import type { Claim } from "../claim.ts";
@@ -13,6 +13,7 @@ import { judgeDeparture } from "../references.ts";
 
 /** A name with more declarations than this in one change is compared only by its first ones. */
 const MOST_COMPARED = 40;
+const LONGEST_ALIAS_TOKENS = 16;
 
 export function judgeRename(inquiry: Inquiry, claim: Claim): Outcome {
   const { symbol, new_symbol: newName = "" } = claim;
@@ -129,13 +130,16 @@ function withoutSuccessor(inquiry: Inquiry, claim: Claim, departed: Declaration[
     : refuted("unrelated", reason, [existing]);
 }
 
-/** A variant or a constant cannot call its successor, so it is kept as an alias by saying so. */
-function isDeprecatedFor({ isCallable, isType, file, node, parts }: Declaration, newName: string): boolean {
-  if (isCallable || isType) return false;
+/** A variant or a constant cannot call its successor, and a one-line function need not: each is an alias by saying so. */
+function isDeprecatedFor(alias: Declaration, newName: string): boolean {
+  const { isCallable, isType, file, node, parts } = alias;
+  if (isType || (isCallable && substanceOf(alias).length > LONGEST_ALIAS_TOKENS)) return false;
   let first = parts[0] ?? node;
   while (first.previous && /comment|attribute/.test(first.previous.type)) first = first.previous;
   const text = file.text.slice(first.start, node.end);
-  return /deprecated|obsolete/i.test(text) && mentions(text, newName);
+  return (
+    (isCallable ? /(?:@|\[)(?:deprecated|obsolete)\b/i : /deprecated|obsolete/i).test(text) && mentions(text, newName)
+  );
 }
 
 /** The declarations that newly have the name. In a swap or a chain of renames, it was in use before. */

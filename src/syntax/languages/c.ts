@@ -1,5 +1,5 @@
 import type { SyntaxNode } from "../node.ts";
-import { withoutMacros } from "./c-preprocessor.ts";
+import { firstBranches, withoutMacros } from "./c-preprocessor.ts";
 import {
   anyOf,
   asWildcards,
@@ -132,6 +132,7 @@ export const c: Language = {
   mistakes:
     /^([ \t]+)(?:return|[a-z][\w:<>* ]* =) [^A-Z\n]*[a-z\d)](?=\s*\n(?:\}(?![ \t]*[;\w])|\1(?:return|if|for|while)\b))/gm,
   prepare: withoutMacros,
+  oneBuild: firstBranches,
 };
 
 export const cpp: Language = {

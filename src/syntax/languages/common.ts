@@ -6,15 +6,18 @@ export const DOUBLE_QUOTED = /"(?:[^"\\\n]|\\[\s\S])*"/;
 export const SINGLE_QUOTED = /'(?:[^'\\\n]|\\[\s\S])*'/;
 export const TRIPLE_QUOTED = /"""[\s\S]*?"""+/;
 export const CHARACTER = /'(?:[^'\\\n]|\\.[^'\n]{0,8})'/;
-/** Only the first branch of a conditional counts, as each may open the same block. */
-export const DIRECTIVES =
-  /^[ \t]*#[ \t]*el(?:se|if)\b.*\n(?:[ \t]*#[ \t]*if.*\n(?:(?![ \t]*#[ \t]*endif).*\n)*.*\n|(?![ \t]*#[ \t]*(?:if|endif)).*\n)*|^[ \t]*#(?:.*\\\n)*.*/;
+export const DIRECTIVES = /^[ \t]*#(?:.*\\\n)*.*/;
 /** A statement that lacks its semicolon, with another below it. */
 export const MISSING_SEMICOLON =
   /^([ \t]+)(?:(?:return |echo |[a-z$][\w$.>-]*\().*[\w")](?=[ \t]*\n\s*\}(?![;,)]))|(?:return |echo |[\w$][\w$.<> -]* = |(?!using|if|for|while|lock|fixed)[\w$][\w$.>-]*\().*[\w")](?=[ \t]*\n\1[\w$]))/;
 
 export function anyOf(...patterns: RegExp[]): RegExp {
   return new RegExp(patterns.map((pattern) => pattern.source).join("|"), "gm");
+}
+
+/** Spaces in place of the text, whose lines stay. */
+export function blank(text: string): string {
+  return text.includes("\n") ? text.replace(/[^\n]/g, " ") : " ".repeat(text.length);
 }
 
 export function unquote(node: SyntaxNode | undefined): string {

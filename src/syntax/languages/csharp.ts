@@ -1,4 +1,5 @@
 import type { SyntaxNode } from "../node.ts";
+import { firstBranches } from "./c-preprocessor.ts";
 import {
   afterEquals,
   anyOf,
@@ -88,6 +89,13 @@ export const csharp: Language = {
     goto_statement: "0",
     anonymous_object_creation_expression: (node) => node.all("@=").flatMap((equals) => equals.previous ?? []),
   },
+  looseUse: (node) =>
+    node
+      .closest((outer) => outer.type.endsWith("namespace_declaration"))
+      ?.one("name")
+      ?.contains(node)
+      ? false
+      : undefined,
   typed: { object_creation_expression: "type", cast_expression: "type", as_expression: "right" },
   transparent: {
     parenthesized_expression: "0",
@@ -105,6 +113,8 @@ export const csharp: Language = {
   reopensTypes: true,
   builtins:
     "Action Console Directory Exception File Func Index List Lock Math Path Random Range Stream Task Timer Type",
+  universal: /^(?:ToString|Equals|GetHashCode|GetType)$/,
   opaque: anyOf(SLASH_COMMENTS, DIRECTIVES, TRIPLE_QUOTED, /@\$?"(?:[^"]|"")*"/, DOUBLE_QUOTED, CHARACTER),
+  oneBuild: firstBranches,
   mistakes: anyOf(MISSING_SEMICOLON),
 };

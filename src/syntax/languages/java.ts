@@ -11,6 +11,8 @@ import type { DeclarationRule, Language } from "./language.ts";
 
 const CLASS: DeclarationRule = { kind: "class", bases: "superclass/0,interfaces/0/*" };
 
+export const JVM_OBJECT = /^(?:toString|equals|hashCode|clone|finalize|valueOf)$/;
+
 const LOMBOK: [member: RegExp, annotation: RegExp][] = [
   [/^(?:get|is)[A-Z]/, /@(?:lombok\.)?(?:Getter|Data)\b|^@(?:lombok\.)?Value\b/m],
   [/^set[A-Z]/, /@(?:lombok\.)?(?:Setter|Data)\b/],
@@ -69,7 +71,7 @@ export const java: Language = {
     return { receiver: node.closest((outer) => outer.type === "switch_expression")?.one("condition"), isCase: true };
   },
   generates: (member) => LOMBOK.find(([name]) => name.test(member))?.[1],
-  typed: { object_creation_expression: "type", cast_expression: "type" },
+  typed: { scoped_type_identifier: ".", object_creation_expression: "type", cast_expression: "type" },
   transparent: { parenthesized_expression: "0" },
   importWords: /\bimport\b/g,
   imports: { import_declaration: (node) => pathImports(node) },
@@ -79,6 +81,7 @@ export const java: Language = {
   callsApart: "always",
   overloads: true,
   builtins: "Error Exception Math Module Number Object Process Record String System Thread Void",
+  universal: JVM_OBJECT,
   opaque: anyOf(SLASH_COMMENTS, TRIPLE_QUOTED, DOUBLE_QUOTED, CHARACTER),
   mistakes: anyOf(MISSING_SEMICOLON),
 };

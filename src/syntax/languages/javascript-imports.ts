@@ -1,3 +1,4 @@
+import { mentions } from "../../text/words.ts";
 import type { SyntaxNode } from "../node.ts";
 import { inclusion, unquote } from "./common.ts";
 import type { Import } from "./language.ts";
@@ -31,6 +32,14 @@ export function reexports(node: SyntaxNode): Import[] {
   const module = unquote(source);
   if (node.has("*")) return offered(inclusion(module));
   return offered([...specifiers(module, listed), ...whole(module, node.one("@namespace_export/0"))]);
+}
+
+/** `export { x }`, `export default { x }`, and anything that CommonJS exports under the name. */
+export function isExported(_: SyntaxNode, name: string | undefined, text: string): boolean {
+  const lists = text.match(
+    /\bexport (?:type |default |= )?\{[^}]*\}|\bexports\.[\w$]+|\bexports(?:,| =) [\s\S]*?(?:^\S|;$|$(?![\s\S]))/gm,
+  );
+  return lists?.some((list) => mentions(list, name ?? "")) ?? false;
 }
 
 export function isRequire(value: SyntaxNode | undefined): boolean {

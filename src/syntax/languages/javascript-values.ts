@@ -38,6 +38,12 @@ export function variable(node: SyntaxNode): DeclarationRule | undefined {
   return { kind: "variable", reach: node.parent?.type === "variable_declaration" ? "function" : undefined };
 }
 
+/** `(function () {…})()` and `define(function () {…})` at the top of a file. */
+function wrapsModule(wrapper: SyntaxNode): boolean {
+  const statement = wrapper.closest((outer) => /statement|declaration/.test(outer.type));
+  return statement?.parent?.type === "program" && /^(?:[(!]|define\()/.test(statement.text.slice(0, 8));
+}
+
 export function assignment(node: SyntaxNode): DeclarationRule | undefined {
   const object = node.one("left/object");
   // A script may make a global by assigning to it.
@@ -54,7 +60,7 @@ export function assignment(node: SyntaxNode): DeclarationRule | undefined {
   if (/^(?:window|globalThis|global)$/.test(object.text)) return { kind: "variable", ...property, reach: "global" };
   if (object.text === "module" || !/^[\w$.]+$/.test(object.text)) return undefined;
   if (node.one("left/property")?.text === "prototype") return { kind: "extension", name: "left/object" };
-  const inFunction = node.closest((outer) => FUNCTIONS.includes(outer.type));
+  const inFunction = node.closest((outer) => FUNCTIONS.includes(outer.type) && !wrapsModule(outer));
   const declares = !inFunction || /^[A-Z]/.test(object.text) || FUNCTION_VALUES.includes(node.one("right")?.type ?? "");
   if (!declares) return undefined;
   return {
@@ -78,10 +84,13 @@ export function definedProperty(node: SyntaxNode): DeclarationRule | undefined {
   };
 }
 
-/** `Object.assign(X.prototype, {…})` and `X.include({…})` give members to X. */
+/** `Object.assign(X.prototype, {…})`, `X.include({…})` and a bare `X.extend({…})` give members to X. */
 export function mixin(node: SyntaxNode): DeclarationRule | undefined {
   if (node.one("arguments/-1")?.type !== "object") return undefined;
-  if (node.one("function/property")?.text === "include") return { kind: "extension", name: "function/object" };
+  const method = node.one("function/property")?.text;
+  const extendsInPlace =
+    method === "extend" && node.parent?.type === "expression_statement" && !node.one("arguments/1");
+  if (method === "include" || extendsInPlace) return { kind: "extension", name: "function/object" };
   const prototype = node.one("arguments/0/property")?.text === "prototype";
   return prototype ? { kind: "extension", name: "arguments/0/object", body: "arguments/-1" } : undefined;
 }

@@ -1,6 +1,6 @@
 import type { SyntaxNode } from "../node.ts";
 import { anyOf, DOUBLE_QUOTED, SINGLE_QUOTED, SLASH_COMMENTS } from "./common.ts";
-import { importStatement, reexports, requireCall } from "./javascript-imports.ts";
+import { importStatement, isExported, reexports, requireCall } from "./javascript-imports.ts";
 import {
   assignment,
   definedProperty,
@@ -18,10 +18,10 @@ function looseUse(node: SyntaxNode, before: string): LooseUse | false | undefine
   const isKey = node.type === "property_identifier";
   if (parent?.type === "jsx_attribute") return isKey && { receiver: parent.parent, isKey };
   if (parent?.type.startsWith("jsx_") && /<\/?$/.test(before) && /^[a-z]/.test(node.text)) return false;
-  const holder = isKey && parent?.type.startsWith("pair") ? parent.parent : parent;
-  if (holder?.type === "object_pattern") return { receiver: holder.one("^/value|^/type") ?? "unknown" };
-  const stated = isKey && holder?.type === "object" ? holder.one("^/@type_annotation") : undefined;
-  return stated && { receiver: stated, isKey };
+  const isInEntry = isKey ? /^(?:pair|method_definition)/.test(parent?.type ?? "") : parent?.one("left") === node;
+  const holder = isInEntry ? parent?.parent : parent;
+  if (holder?.type === "object_pattern") return { receiver: holder.one("^/value|^/type") ?? holder };
+  return isKey && holder?.type === "object" ? { receiver: holder, isKey } : undefined;
 }
 
 export const javascript: Language = {
@@ -80,6 +80,7 @@ export const javascript: Language = {
   transparent: { parenthesized_expression: "0", await_expression: "0", non_null_expression: "0" },
   importWords: /\b(?:import|export|require)\b/g,
   imports: { import_statement: importStatement, export_statement: reexports, call_expression: requireCall },
+  handsOn: isExported,
   modules: "file",
   ownModule: EXPORTS,
   indexFiles: ["index"],
@@ -94,6 +95,8 @@ export const javascript: Language = {
     URL URLSearchParams WeakMap Worker alert atob btoa close confirm describe escape event expect fetch focus history
     isFinite isNaN it location name open parseFloat parseInt performance print process prompt queueMicrotask
     requestAnimationFrame self setImmediate status stop structuredClone test top unescape`,
+  universal: /^(?:toString|toLocaleString|valueOf|hasOwnProperty|constructor|__proto__)$/,
+  documentsTypes: true,
   blockWords: [/(?<![\w$)\]])<(?:[A-Za-z][\w.-]*(?=[\s>/])(?! extends|>\()|>)/g, /<\/|\/>/g],
   // A string that is never closed. An apostrophe elsewhere may be the text of an element.
   mistakes: /(?:^[ \t]*return | = |\w\()['`]/gm,

@@ -1,5 +1,6 @@
 import type { SyntaxNode } from "../node.ts";
 import { afterEquals, anyOf, CHARACTER, pathImports, SLASH_COMMENTS, TRIPLE_QUOTED } from "./common.ts";
+import { JVM_OBJECT } from "./java.ts";
 import type { DeclarationRule, Language } from "./language.ts";
 
 const bases = (node: SyntaxNode) =>
@@ -109,6 +110,7 @@ export const kotlin: Language = {
   hiddenSelf: true,
   builtins: `Error Exception List Map Pair Result Set also apply assert check error lazy let listOf mapOf maxOf minOf print
     println repeat require run setOf with`,
+  universal: JVM_OBJECT,
   opaque: anyOf(SLASH_COMMENTS, TRIPLE_QUOTED, /"(?:[^"\\\n$]|\\.|\$\{[^{}\n]*\}|\$)*"/, CHARACTER, /`[^`\n]+`/),
   prepare,
 };

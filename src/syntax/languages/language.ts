@@ -108,6 +108,8 @@ export interface Language {
   /** Finds the keywords of imports. */
   importWords?: RegExp;
   imports?: Record<string, (node: SyntaxNode) => Import[]>;
+  /** Whether a file offers a name that it imports to its own importers. If this is left out, it always does. */
+  handsOn?(statement: SyntaxNode, name: string | undefined, text: string): boolean;
   /** What shares top-level names: one file, files that include each other, a directory, a namespace or all of them. */
   modules: "file" | "inclusion" | "directory" | "namespace" | "program";
   /** Where modules are files: the names of those that stand for their directory. */
@@ -153,9 +155,15 @@ export interface Language {
   generates?(member: string): RegExp | undefined;
   /** Names that need no declaration, separated by spaces. */
   builtins?: string;
+  /** Members that every object has, so that removing an override leaves its calls working. */
+  universal?: RegExp;
+  /** Comments give types, as in `@param {Cart} cart`. */
+  documentsTypes?: boolean;
 
   /** Matches comments, strings and whatever else may hold brackets that do not count. */
   opaque: RegExp;
+  /** Blanks the code that only other builds compile. */
+  oneBuild?(text: string): string;
   /** The last line of a function's header, where no brace ends it. */
   functionHeader?: RegExp;
   /** Words that open and close blocks. */

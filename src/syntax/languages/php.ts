@@ -86,6 +86,8 @@ export const php: Language = {
   constructorName: "__construct",
   builtins: `Error Exception InvalidArgumentException RuntimeException Stringable array_is_list array_key_first
     array_key_last count date implode log max min round sort str_contains str_ends_with str_starts_with time trim`,
+  universal: /^__[a-z]+[A-Z]?[a-z]*$/,
+  documentsTypes: true,
   opaque: anyOf(
     SLASH_COMMENTS,
     /#(?!\[).*|\?>[\s\S]*?(?:<\?|$(?![\s\S]))/,

@@ -90,6 +90,7 @@ export const python: Language = {
     exit filter float format getattr hasattr hash help hex id input int isinstance iter len list map max min next object
     oct open ord pow print property range repr reversed round set slice sorted str sum super tuple type vars zip
     ConnectionError ExceptionGroup FileNotFoundError ModuleNotFoundError PermissionError TimeoutError Warning`,
+  universal: /^__\w+__$/,
   opaque: anyOf(/#.*/, /"""(?:[^\\]|\\[\s\S])*?"""|'''(?:[^\\]|\\[\s\S])*?'''/, DOUBLE_QUOTED, SINGLE_QUOTED),
   mistakes: /^[ \t]*(?:(?:async )?def \w+\(.*\)|class \w+(?:\(.*\))?|(?:if|elif|while) [^:\n]*[\w)]|else|try)[ \t]*$/gm,
   unparsedMistakes: anyOf(

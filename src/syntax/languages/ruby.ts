@@ -118,6 +118,8 @@ export const ruby: Language = {
   builtins: `Array Base64 Benchmark CGI CSV Comparable Data Date Digest Dir ERB Encoding File FileUtils Hash IO JSON Logger Marshal
     Monitor Mutex Pathname Process Queue Random Range Regexp Set Singleton Socket String StringIO Struct Tempfile Thread Time
     Timeout URI YAML fail format loop open p print puts raise rand select sleep system test warn`,
+  universal:
+    /^(?:to_s|inspect|hash|eql\?|==|initialize|clone|dup|freeze|respond_to\?|instance_(?:exec|eval)|(?:class|module)_(?:exec|eval)|singleton_class|public_send|tap|then)$/,
   opaque: anyOf(
     /#.*|^=begin[\s\S]*?^=end/,
     /^(?<=<<[~-]?['"]?([A-Z_]+)\b.*\n)[\s\S]*?^[ \t]*\1$/,

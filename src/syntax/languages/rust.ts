@@ -1,5 +1,5 @@
 import type { SyntaxNode } from "../node.ts";
-import { anyOf, CHARACTER, pathImports, SLASH_COMMENTS } from "./common.ts";
+import { anyOf, blank, CHARACTER, pathImports, SLASH_COMMENTS } from "./common.ts";
 import type { DeclarationRule, Import, Language, LooseUse, SymbolKind } from "./language.ts";
 
 const ITEM_WORDS: Record<string, SymbolKind> = {
@@ -86,6 +86,9 @@ function imports(statement: SyntaxNode): Import[] {
   });
 }
 
+/** `cfg_unix! { … }`: by convention, a macro that only switches the items in it on or off. */
+const CONDITIONAL_ITEMS = /^(([ \t]*)cfg_(?!if\b)\w+! \{)(\n(?:\2[ \t].*\n|\n)*\2)\}/gm;
+
 const PATTERNS = ["tuple", "tuple_struct", "struct", "slice", "ref", "mut", "reference", "or", "captured"];
 
 export const rust: Language = {
@@ -158,6 +161,7 @@ export const rust: Language = {
   },
   importWords: /\buse\b/g,
   imports: { use_declaration: imports },
+  handsOn: (statement) => statement.has("visibility_modifier"),
   modules: "file",
   indexFiles: ["mod", "lib", "main"],
   anchors: { crate: "root", super: "parent", self: "self" },
@@ -167,6 +171,10 @@ export const rust: Language = {
   constructorName: "new",
   builtins: `Box Clone Debug Default Err From Into Iterator None Ok Option Result Some String Vec assert dbg drop eprintln
     format matches panic print println todo vec write writeln`,
+  // These can be derived.
+  universal: /^(?:clone|default|eq|cmp|partial_cmp|hash|fmt|to_string|into|to_owned)$/,
   opaque: anyOf(SLASH_COMMENTS, /\bb?r(#*)"[\s\S]*?"\1/, /"(?:[^"\\]|\\[\s\S])*"/, CHARACTER),
   mistakes: /^([ \t]+)let .*[\w")](?=[ \t]*\n\1\w)/gm,
+  prepare: (text) =>
+    text.replace(CONDITIONAL_ITEMS, (_, opening: string, __, items: string) => `${blank(opening)}${items} `),
 };

@@ -12,6 +12,13 @@ const SIGNATURE: DeclarationRule = { kind: "function", type: "return_type", reac
 const UNENDED_SIGNATURE =
   /(\n(?<=(?:[\w\])]|[^=]>)\n)(?:\s*(?:\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/\n))*\s*) (?=<[A-Z\n])/g;
 
+/** The named types whose members `A & Partial<B>` has. */
+function partsOf(type: SyntaxNode): SyntaxNode[] {
+  if (/^(?:intersection|union|parenthesized)_type$/.test(type.type)) return type.named.flatMap(partsOf);
+  if (/^(?:Partial|Required|Readonly|Omit|Pick)</.test(type.text)) return type.all("type_arguments/0").flatMap(partsOf);
+  return /type_identifier$|^generic_type$/.test(type.type) ? [type] : [];
+}
+
 /** `constructor(private x)` declares a field too. */
 function parameter(node: SyntaxNode): DeclarationRule {
   const isField = node.has("accessibility_modifier") || node.has("readonly");
@@ -29,8 +36,8 @@ export const typescript: Language = {
     ...javascript.declarations,
     class_declaration: CLASS,
     abstract_class_declaration: CLASS,
-    interface_declaration: { kind: "interface", bases: "@extends_type_clause/*" },
-    type_alias_declaration: { kind: "type", bases: "value/@type_identifier" },
+    interface_declaration: { kind: "interface", bases: (node) => node.all("@extends_type_clause/*").flatMap(partsOf) },
+    type_alias_declaration: { kind: "type", bases: (node) => node.all("value").flatMap(partsOf) },
     enum_declaration: { kind: "enum" },
     enum_body: { kind: "variant", name: "@property_identifier", parts: () => [] },
     enum_assignment: { kind: "variant" },

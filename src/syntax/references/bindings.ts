@@ -44,12 +44,17 @@ const bindingsByBlock = remembered((declarations: Declaration[]) => {
   return groups;
 });
 
+/** In `def f(size=size)`, the second is the outer one. */
+function isOwnDefault({ rule, node, nameNode }: Declaration, use: SyntaxNode): boolean {
+  return rule.kind === "parameter" && use !== nameNode && (node.one("value")?.contains(use) ?? false);
+}
+
 /** The declaration in this file that a bare name means. */
 export function bindingAt(site: Site, name: string): Declaration | undefined {
   const { file, node } = site;
   const groups = bindingsByBlock(declarationsNamed(file, name));
   for (let block = groups.size > 0 ? node.parent : undefined; block; block = block.parent) {
-    const fitting = groups.get(block)?.filter((each) => accepts(each, site)) ?? [];
+    const fitting = groups.get(block)?.filter((each) => accepts(each, site) && !isOwnDefault(each, node)) ?? [];
     const above = fitting.findLast(
       (each) => each.nameNode.start <= node.start && !(each.value?.contains(node) && !each.isCallable),
     );
@@ -151,4 +156,14 @@ export function isInSight(
 
 function includes(file: SourceFile, path: string): boolean {
   return wildcardsOf(file).some((each) => posix.basename(each.path[0] ?? "") === posix.basename(path));
+}
+
+/** The tree lacks a namespace that a macro opens, as `LIB_BEGIN_NAMESPACE` does, or that the grammar lost track of. */
+export function isInUnseenNamespace({ file, qualifiedScope }: Declaration, path: string[]): boolean {
+  if (!file.language.headers || !endsWith(path, qualifiedScope) || path[0] === "std") return false;
+  const macros = file.text.match(/^[A-Z_]*NAMESPACE[A-Z_]*\b.*/gm) ?? [];
+  const isOpened = (step: string) =>
+    macros.some((macro) => macro.toLowerCase().split(/[\W_]/).includes(step.toLowerCase())) ||
+    (file.hasError && file.text.includes(`namespace ${step} {`));
+  return path.slice(0, path.length - qualifiedScope.length).every(isOpened);
 }

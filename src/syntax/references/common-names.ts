@@ -25,10 +25,6 @@ const LIBRARY_MEMBERS = `
   unwrapor unwraporelse andthen valueof withcapacity writeall writebyte writefile writefilesync writehead writeheader writeline
   writestring writetext cstr`;
 
-/** What every object has, so that removing an override leaves its calls working. */
-const UNIVERSAL =
-  /^(?:__\w+__|[tT]oString|[eE]quals|hashCode|GetHashCode|clone|finalize|valueOf|to_s|inspect|hash|eql\?|==|initialize|constructor|dup|freeze|respond_to\?)$/;
-
 function hasWord(list: string | undefined, word: string): boolean {
   return list?.split(/\s+/).includes(word) ?? false;
 }
@@ -40,13 +36,13 @@ export function isDistinctive(name: string): boolean {
   return (
     isCompound &&
     bare.length > 4 &&
-    !UNIVERSAL.test(name) &&
+    !/^__\w+__$/.test(name) &&
     !hasWord(LIBRARY_MEMBERS, bare.startsWith("_") ? bare : fold(bare))
   );
 }
 
-export function isUniversal(name: string): boolean {
-  return UNIVERSAL.test(name);
+export function isUniversal({ universal }: Language, name: string): boolean {
+  return universal?.test(name) ?? false;
 }
 
 export function isBuiltin(language: Language, name: string): boolean {

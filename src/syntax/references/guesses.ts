@@ -1,10 +1,14 @@
+import { once } from "../../lazy.ts";
 import { escapeRegExp, mentions } from "../../text/words.ts";
 import type { Declaration } from "../declaration.ts";
 import { declarationsNamed, type Use, usesOf } from "../occurrences.ts";
-import { accepts } from "./bindings.ts";
+import { accepts, bindingAt } from "./bindings.ts";
 import { isDistinctive, isUniversal } from "./common-names.ts";
 import type { Removal } from "./removal.ts";
 import { fold } from "./repository.ts";
+
+/** How far from a call the test for it may stand. */
+const GUARD_CHARACTERS = 600;
 
 /**
  * For a receiver of unknown type. Its name ties the use to the owner, as in `account.debit()`; or the member's own name
@@ -12,51 +16,82 @@ import { fold } from "./repository.ts";
  */
 export function guesser(removal: Removal): (use: Use) => boolean {
   const { name, removed, remaining } = removal;
-  let isLibraryName: boolean | undefined;
-  let switched: Set<string> | undefined;
+  const wrapped = once(() => new Set(removed.flatMap((each) => wrappedReceivers(removal, each))));
+  const isOnlyOne = once(() => wrapped().size === 0 && !hasUnseenNamesake(removal));
+  const switched = once(() => switchedReceivers(removal));
   return (use) => {
-    const rivals = remaining.filter(
-      (each) => accepts(each, use) && (each.isMember || use.file.language.modules !== "namespace"),
-    );
+    const { language } = use.file;
     const holder = receiverName(use);
-    if (use.file.language.self.includes(holder) && rivals.every((each) => each.file !== use.file)) {
+    const rivals = remaining.filter((each) => accepts(each, use) && (each.isMember || mayBeModuleOf(use, each)));
+    if (language.self.includes(holder) && rivals.every((each) => each.file !== use.file)) {
       if (removed.some((each) => !each.owner && removal.pathNow(each) === use.file.path)) return true;
     }
-    isLibraryName ??= removed.some((each) => wrapsNamesake(each) && !isRenamedThroughout(removal, each));
-    const isRare = isDistinctive(name) && !isLibraryName;
-    const namesake = removed.find((each) => isNamedAfter(holder, each.owner));
+    if (wrapped().has(holder) || isTestedFor(use) || removed.every((each) => cannotMean(use, each))) return false;
     // A key in a passing literal is more likely another stale use than a rival.
-    const isRival = (each: Declaration) => !each.isIncidental && isNamedAfter(holder, each.owner);
-    if (namesake && !isLibraryName && !rivals.some(isRival)) {
-      if (isRare || mentions(use.file.text, namesake.owner ?? "")) return true;
-    }
-    if (rivals.length > 0 || removal.mayRemainUnseen || isUniversal(name)) return false;
-    if (isRare)
-      return removed.some(
-        (each) =>
-          each.isCallable ||
-          (each.owner && !use.file.language.moduleMark) ||
-          mentions(use.file.text, each.owner ?? "") ||
-          /^[_#]/.test(name),
-      );
-    switched ??= switchedReceivers(removal);
-    return switched.has(holder);
+    if (rivals.some((each) => !each.isIncidental && isNamedAfter(holder, each.owner))) return false;
+    const namesake = removed.find((each) => isNamedAfter(holder, each.owner));
+    if (namesake && (isDistinctive(name) || mentions(use.file.text, namesake.owner ?? ""))) return true;
+    if (rivals.length > 0 || removal.mayRemainUnseen || isUniversal(language, name)) return false;
+    const isTied = (each: Declaration) =>
+      each.isCallable ||
+      (each.owner && !language.moduleMark) ||
+      mentions(use.file.text, each.owner ?? "") ||
+      /^[_#]/.test(name);
+    return (isDistinctive(name) && removed.some(isTied) && isOnlyOne()) || switched().has(holder);
   };
 }
 
-/** `def get_object(self): return self.client.get_object()` shows that something else has the name. */
-function wrapsNamesake(member: Declaration): boolean {
-  if (!member.body.some((part) => mentions(part.text, member.name))) return false;
-  return usesOf(member.file, member.name).some(
-    (use) => member.node.contains(use.node) && use.receiver && !member.file.language.self.includes(receiverName(use)),
+/** Whether the receiver may be the module or namespace of something that is no member. */
+function mayBeModuleOf(use: Use, rival: Declaration): boolean {
+  const { modules, moduleMark } = use.file.language;
+  if (modules === "namespace" || (rival.isInFunction && !moduleMark)) return false;
+  return moduleMark !== undefined || !bindingAt({ file: use.file, node: use.node }, receiverName(use));
+}
+
+/** `if hasattr(plugin, "setup"): plugin.setup()` works whoever has it. */
+function isTestedFor({ file, node, name }: Use): boolean {
+  const test = new RegExp(`(?:hasattr|respond_to\\?|method_exists)[^\\n]{1,80}['":]${escapeRegExp(name)}(?!\\w)`);
+  return test.test(file.text.slice(Math.max(0, node.start - GUARD_CHARACTERS), node.end + GUARD_CHARACTERS));
+}
+
+/** A flag is not called, and a method is not assigned to, outside the languages in which tests patch it. */
+function cannotMean({ file, node, called }: Use, member: Declaration): boolean {
+  const { language } = file;
+  if (called && !language.factory) return /^(?:true|false|integer|float|number|string)$/.test(member.value?.type ?? "");
+  const isAssigned = /^\s*=[^=>~]/.test(file.text.slice(node.end, node.end + 20));
+  return (
+    isAssigned && member.rule.kind === "function" && !language.hoists && !member.file.text.includes(`${member.name}=`)
   );
 }
 
-/** What it wrapped was renamed along with it, and so was no library's. */
-function isRenamedThroughout({ newName, after, pathNow }: Removal, member: Declaration): boolean {
-  const file = newName && after.open(pathNow(member));
-  if (!file) return false;
-  return declarationsNamed(file, newName).some((each) => each.owner === member.owner && wrapsNamesake(each));
+/** Something that was not parsed has the name too: whatever a use must mean, or a library that is kept in the repository. */
+function hasUnseenNamesake({ name, removed, uses, after }: Removal): boolean {
+  if (uses.some((use) => use.receiver && !use.isKey && removed.every((each) => cannotMean(use, each)))) return true;
+  const isCopy = (text: string) => removed.some(({ owner }) => !owner || mentions(text, owner));
+  const asMember = new RegExp(
+    `(?:\\.|->|::|def |\\) )${escapeRegExp(name)}\\b|^\\s+${escapeRegExp(name)}\\b(?! :?=)`,
+    "m",
+  );
+  return after
+    .foreignTexts(name, removed[0]?.file.language.family ?? "")
+    .some((text) => asMember.test(text) && !isCopy(text));
+}
+
+/** `def get_object(self): return self.client.get_object()` shows that `client` has something else of that name. */
+function wrappedReceivers({ newName, after, pathNow, removed }: Removal, member: Declaration): string[] {
+  const receiversIn = (wrapper: Declaration) => {
+    const { file, name, node, body } = wrapper;
+    if (!body.some((part) => mentions(part.text, name))) return [];
+    return usesOf(file, name)
+      .filter((use) => node.contains(use.node) && use.receiver && removed.some((each) => accepts(each, use)))
+      .map(receiverName)
+      .filter((holder) => !file.language.self.includes(holder));
+  };
+  // What was renamed along with its wrapper was no library's.
+  const file = newName ? after.open(pathNow(member)) : undefined;
+  const successors =
+    file && newName ? declarationsNamed(file, newName).filter((each) => each.owner === member.owner) : [];
+  return successors.some((each) => receiversIn(each).length > 0) ? [] : receiversIn(member);
 }
 
 function isNamedAfter(holder: string, owner: string | undefined): boolean {

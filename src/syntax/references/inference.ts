@@ -1,8 +1,10 @@
 import { containerOf, type Declaration } from "../declaration.ts";
 import type { SyntaxNode } from "../node.ts";
 import type { SourceFile } from "../source-file.ts";
-import { readType } from "../type-text.ts";
+import { firstParameterOf, readType, resultOf } from "../type-text.ts";
 import { bindingAt, importAt, type Site } from "./bindings.ts";
+import { documentedType } from "./documented-types.ts";
+import { parameterType, slotOf } from "./expectations.ts";
 import { isNothing, lastValueOf, stepsOf, TYPE_NAME, undressed } from "./expressions.ts";
 import type { Repository } from "./repository.ts";
 import { basesOf, NamedType, resolvePath, selfType, typeDeclared } from "./types.ts";
@@ -20,7 +22,8 @@ export interface Inferred {
 
 const LITERAL =
   /string|number|integer|float|regex|comprehension|^(?:list|dictionary|set|tuple|array|hash|array_creation_expression|array_expression)$/;
-const SAYS_NOTHING = /^(?:var|auto|any|Any|unknown|object|Object|dynamic|mixed|_)$/;
+const TYPED_BY_PLACE = /^(?:object|implicit_object_creation_expression)$/;
+const SAYS_NOTHING = /^(?:var|auto|any|Any|unknown|object|Object|dynamic|mixed|_|\$\w+)$/;
 const SELF_TYPES = /^(?:Self|self|static|this)$/;
 const SUPER = /^(?:super(?:\(.*\))?|base|parent)$/;
 const HANDS_BACK =
@@ -76,6 +79,8 @@ export class Inference {
       return type ? { type } : LIBRARY;
     }
     if (language.self.includes(short)) return known(selfType(this.repository, site));
+    if (TYPED_BY_PLACE.test(node.type)) return this.typeOf(this.expected(file, node));
+    if (node.type === "object_pattern") return node.parent?.previous?.text === "," ? undefined : this.handedTo(site);
     if (LITERAL.test(node.type)) return node.type.includes("string") ? this.written(site, "String") : LIBRARY;
     const component = node.one(language.components?.[node.type]);
     if (component) return this.propsOf(site, component.text);
@@ -118,8 +123,15 @@ export class Inference {
       name,
       called,
     );
-    if (inherited) return this.declared(inherited.member, called, inherited.through);
+    const found = inherited ?? this.findMember([this.importedFrom(site, name)], name, called);
+    if (found) return this.declared(found.member, called, found.through);
     return this.path(site, [name], called);
+  }
+
+  /** The class of a static import. */
+  private importedFrom(site: Site, name: string): NamedType | undefined {
+    const path = site.file.language.modules === "namespace" ? importAt(site, name)?.path.slice(0, -1) : undefined;
+    return path && TYPE_NAME.test(path.at(-1) ?? "") ? new NamedType(this.repository, site, path) : undefined;
   }
 
   /** What the lambda around the site is handed, as in `rows.map((row) => …)`. */
@@ -132,7 +144,64 @@ export class Inference {
     const method = access?.one(member)?.text ?? "";
     const outer =
       HANDS_OVER.test(method) || VISITS.test(method) ? this.expression(file, access?.one(object)) : undefined;
-    return HANDS_OVER.test(method) ? outer : outer?.element?.();
+    const handed = HANDS_OVER.test(method) ? outer : outer?.element?.();
+    if (handed || !lambda) return handed;
+    const wanted = this.expected(file, lambda);
+    return this.typeOf(wanted && { ...wanted, text: firstParameterOf(wanted.text) ?? "" });
+  }
+
+  /** The type that is written for the place where the expression stands. */
+  private expected(file: SourceFile, node: SyntaxNode): Written | undefined {
+    const slot = this.stepsLeft-- > 0 ? slotOf(file, node) : undefined;
+    if (!slot) return undefined;
+    if ("stated" in slot) return writtenAt(file, slot.stated);
+    if ("list" in slot) {
+      const list = this.expected(file, slot.list);
+      return list && { ...list, text: readType(list.text)?.element ?? "" };
+    }
+    if ("call" in slot) {
+      const types = this.callees(file, slot.call).map((each) =>
+        writtenAt(each.file, parameterType(each, slot.position)),
+      );
+      // Overloads that disagree settle nothing.
+      const fitting = types.filter((each) => each && (node.type === "object" || firstParameterOf(each.text)));
+      const meaningOf = (each?: Written) => (node.type === "object" ? each?.text : firstParameterOf(each?.text ?? ""));
+      return new Set(fitting.map(meaningOf)).size === 1 ? fitting[0] : undefined;
+    }
+    const [holder, name] = "key" in slot ? [slot.literal, slot.key] : this.accessIn(file, slot.assignedTo);
+    const field = this.findMember([this.expression(file, holder)?.type], name, false)?.member;
+    return field && writtenAt(field.file, field.declaredType);
+  }
+
+  private accessIn({ language }: SourceFile, node: SyntaxNode): [receiver: SyntaxNode | undefined, name: string] {
+    const [object, member] = language.members[node.type] ?? [];
+    return [node.one(object), node.one(member)?.text.replace(/<.*/s, "") ?? ""];
+  }
+
+  /** The functions or constructors that a call may mean. */
+  private callees(file: SourceFile, call: SyntaxNode): Declaration[] {
+    const { calls, members, typed, constructorName } = file.language;
+    const site = { file, node: call };
+    const membersOf = (type: NamedType | undefined, name: string) =>
+      [...(type?.lineage() ?? [])].map((each) => each.members(name)).find((found) => found.length > 0) ?? [];
+    if (typed?.[call.type] && !calls[call.type]) {
+      const type = this.expression(file, call)?.type;
+      return membersOf(type, constructorName ?? type?.name ?? "");
+    }
+    const callee = call.one(calls[call.type]?.[0]);
+    if (!callee) return [];
+    const [receiver, name] = this.accessIn(file, members[call.type] ? call : callee);
+    if (receiver) return membersOf(this.expression(file, receiver)?.type, name);
+    const bare = undressed(file, callee).text;
+    const inherited = this.enclosingTypes(site).flatMap((type) => membersOf(type, bare));
+    if (inherited.length > 0 || !(bindingAt(site, bare) || importAt(site, bare))) return inherited;
+    const found = resolvePath(this.repository, site, [bare]);
+    return found === "external" ? [] : found;
+  }
+
+  private typeOf(written: Written | undefined): Inferred | undefined {
+    const inferred = written && this.written(written.site, written.text);
+    return inferred && { ...inferred, wrapped: false };
   }
 
   private path(site: Site, path: string[], called: boolean): Inferred | undefined {
@@ -161,7 +230,11 @@ export class Inference {
     }
     const outer = this.expression(file, receiver);
     const isFullName =
-      !outer && steps && steps.length > 1 && TYPE_NAME.test(name) && file.language.modules === "namespace";
+      !outer &&
+      steps &&
+      !bindingAt(site, steps[0] ?? "") &&
+      TYPE_NAME.test(name) &&
+      file.language.modules === "namespace";
     if (isFullName && !called) return this.path(site, [...steps, name], false);
     if (!outer || outer.imported || file.language.self.includes(name)) return outer;
     const { type, element, wrapped } = outer;
@@ -188,7 +261,7 @@ export class Inference {
         const members = type.members(name);
         const fitting = members.filter((each) => each.isCallable === called);
         const member =
-          fitting.find((each) => each.declaredType) ??
+          fitting.find((each) => each.declaredType ?? documentedType(each)) ??
           fitting.find((each) => each.value && !isNothing(each.value)) ??
           fitting[0] ??
           members[0];
@@ -212,10 +285,13 @@ export class Inference {
         return /^[A-Z]/.test(declaration.name) ? { type: typeDeclared(this.repository, declaration) } : undefined;
       const returned =
         declaration.functionValue?.one("return_type") ?? (declaration.functionValue ? undefined : declaredType);
-      return returned ? this.written(site, returned.text, through) : this.expression(file, lastValueOf(declaration));
+      if (returned) return this.written(site, returned.text, through);
+      return this.documented(declaration, through) ?? this.expression(file, lastValueOf(declaration));
     }
-    if (called && !file.language.factory) return undefined;
-    const stated = declaredType && this.written(site, declaredType.text, through);
+    if (called && !file.language.factory) return this.written(site, resultOf(declaredType?.text ?? "") ?? "", through);
+    const stated = declaredType
+      ? this.written(site, declaredType.text, through)
+      : this.documented(declaration, through);
     if (stated) return stated;
     if (collection) return this.expression(file, collection)?.element?.();
     if (value?.type === "object" && !declaration.isIncidental)
@@ -227,6 +303,12 @@ export class Inference {
     const held = this.expression(file, value);
     // `Some(x)` takes it out of its `Option`.
     return held && /^let (?:Some|Ok)\(/.test(node.text) ? { ...held, wrapped: false } : held;
+  }
+
+  /** A comment is believed only where it names a type of the project's. */
+  private documented(declaration: Declaration, through?: NamedType): Inferred | undefined {
+    const inferred = this.written(declaration, documentedType(declaration) ?? "", through);
+    return (inferred?.element?.() ?? inferred)?.type?.declarations.length ? inferred : undefined;
   }
 
   private written(site: Site, text: string, through?: NamedType): Inferred | undefined {
@@ -242,6 +324,16 @@ export class Inference {
       wrapped,
     };
   }
+}
+
+/** A type as it is written, and where. */
+interface Written {
+  site: Site;
+  text: string;
+}
+
+function writtenAt(file: SourceFile, type: SyntaxNode | undefined): Written | undefined {
+  return type && { site: { file, node: type }, text: type.text };
 }
 
 function known(type: NamedType | undefined): Inferred | undefined {

@@ -1,13 +1,13 @@
-import { mentions } from "../../text/words.ts";
+import { escapeRegExp, mentions } from "../../text/words.ts";
 import type { Declaration } from "../declaration.ts";
 import { declarationsNamed, type Use } from "../occurrences.ts";
-import { modifiersOf, substanceOf } from "../tokens.ts";
+import { modifiersOf, spell, substanceOf } from "../tokens.ts";
 import { accepts, bindingAt, importAt, isInSight, wildcardsOf } from "./bindings.ts";
 import { isBuiltin, isDistinctive, isUniversal } from "./common-names.ts";
 import { guesser } from "./guesses.ts";
 import type { Inferred } from "./inference.ts";
 import { follow } from "./modules.ts";
-import { formerImports, pathBefore, type Removal } from "./removal.ts";
+import { formerImports, isOldLine, pathBefore, type Removal } from "./removal.ts";
 import { basesOf, NamedType, selfType } from "./types.ts";
 
 type Meaning = "removed" | "other" | "unknown";
@@ -28,7 +28,7 @@ export function isStaleMemberUse(whole: Removal): (use: Use) => boolean {
 /** A private member is its file's, and so is one of a passing literal. An extension has to be in the package or imported. */
 function isWithinReach(removal: Removal, member: Declaration, { file, name }: Use): boolean {
   if (removal.pathNow(member) === file.path) return true;
-  if (member.rule.reach === "member" && member.isInFunction) return false;
+  if ((member.rule.reach === "member" && member.isInFunction) || isOfLocalType(member)) return false;
   if (!member.file.language.reopensTypes && !member.file.language.hoists && /\bprivate\b/.test(modifiersOf(member)))
     return false;
   const home = member.file.namespace.join();
@@ -36,6 +36,12 @@ function isWithinReach(removal: Removal, member: Declaration, { file, name }: Us
   return [...file.imports, ...formerImports(removal, file)].some(
     ({ path }) => path.join() === home || path.join() === `${home},${name}`,
   );
+}
+
+/** A class that a function makes and hands back is used elsewhere, but hardly its inner ones. */
+function isOfLocalType({ container }: Declaration): boolean {
+  const outer = container?.container;
+  return outer?.isType === true && outer.isInFunction;
 }
 
 /** Says that it overrides, or calls what it overrides. */
@@ -56,10 +62,10 @@ const CATCH_ALL = /(?:def|function) (?:__getattr__|__call|__callStatic|__get|met
 function mayBeInherited({ name, before, after, pathNow }: Removal, member: Declaration): boolean {
   const text = after.textOf(pathNow(member));
   if (CATCH_ALL.test(text) || member.file.language.generates?.(name)?.test(text)) return true;
-  if (isUniversal(name) || isOverride(member)) return true;
+  if (isUniversal(member.file.language, name) || isOverride(member)) return true;
   const { container } = member;
   if (!container?.isType || container.bases.length === 0) return false;
-  if (substanceOf(member).some((token) => /^(?:super|parent)$/.test(token.text))) return true;
+  if (/\bsuper\b|\bparent ::/.test(spell(substanceOf(member)))) return true;
   if (isDistinctive(name) || /^[_#]/.test(name) || /\bprivate\b/.test(modifiersOf(member))) return false;
   const isForeign = (type: NamedType) =>
     type.declarations.length === 0 && !/^(?:object|ABC|Generic|Enum|IntEnum|BaseModel|Exception)$/.test(type.name);
@@ -76,11 +82,13 @@ function bareMeaning(removal: Removal, use: Use): Meaning {
     local ||
     importAt(use, name) ||
     remaining.some((each) => !each.isMember && accepts(each, use) && isInSight(after, each, use));
+  const isLanguagesOwn = () =>
+    (isBuiltin(file.language, name) || isUniversal(file.language, name)) &&
+    (!removal.newName || !isOldLine(removal, use));
   for (const type of enclosing) {
     const meaning = meaningIn(removal, type, use);
     if (meaning === "other") return meaning;
-    if (meaning === "removed")
-      return isOutside() || (isBuiltin(file.language, name) && !removal.newName) ? "other" : meaning;
+    if (meaning === "removed") return isOutside() || isLanguagesOwn() ? "other" : meaning;
   }
   const former = isOutside() ? undefined : formerImports(removal, file).find(({ binds }) => binds === name);
   const imported = (importAt(use, name) ?? former)?.path.slice(0, -1);
@@ -90,7 +98,11 @@ function bareMeaning(removal: Removal, use: Use): Meaning {
   }
   // Mixins and lambdas with receivers have a `this` that the file does not show.
   const hasHiddenSelf = file.language.hiddenSelf && !name.startsWith("@");
-  return hasHiddenSelf && !isOutside() && isDistinctive(name) ? "unknown" : "other";
+  if (!hasHiddenSelf || isOutside()) return "other";
+  const isMixedIn = ({ owner = "" }: Declaration) =>
+    new RegExp(`^\\s*(?:include|extend) (?:\\w+::)*${escapeRegExp(owner)}$`, "m").test(file.text);
+  if (removed.some(isMixedIn) && !remaining.some((each) => each.file === file) && !isLanguagesOwn()) return "removed";
+  return isDistinctive(name) ? "unknown" : "other";
 }
 
 function receivedMeaning(removal: Removal, use: Use): Meaning {
@@ -104,7 +116,10 @@ function receivedMeaning(removal: Removal, use: Use): Meaning {
 
   if (use.inImport && isExtensionImport(removal, use, receiver as string[])) return "removed";
   if (!inferred) return use.inImport ? "other" : (throughModule(removal, use) ?? "unknown");
-  const { type, wrapped } = inferred;
+  const { wrapped } = inferred;
+  // A library's `Guard<Cart>` or `Mocked<Cart>` has the members of what it holds.
+  const isHolder = inferred.element && inferred.type?.declarations.length === 0 && isDistinctive(name);
+  const type = (isHolder && inferred.element?.()?.type) || inferred.type;
   if (use.isCase && /^(?:int|char|byte|short|String|Integer)$/.test(type?.name ?? "")) return bareMeaning(removal, use);
   if (!type || (wrapped && !isDistinctive(name) && file.text[use.node.start - 1] !== ">")) return "other";
   // An argument's name belongs to a parameter, which may outlive the field.
@@ -161,8 +176,15 @@ function throughModule(removal: Removal, use: Use): Meaning | undefined {
   return Array.isArray(was) && was.some(isRemoved) ? "removed" : undefined;
 }
 
+/** A method of a trait that is implemented for any type, as in `impl<T: Read> ReadExt for T`. */
+function isGivenToAll({ container, file }: Declaration): boolean {
+  if (container?.rule.kind !== "interface" || !file.language.anchors) return false;
+  return new RegExp(`\\bimpl<(\\w+)\\b.*> ${container.name} for \\1\\b`).test(file.text);
+}
+
 function meaningIn({ removed, remaining, pathNow }: Removal, start: NamedType, use: Use): Meaning {
   const others = remaining.filter((each) => each.isMember && accepts(each, use));
+  if (others.some(isGivenToAll)) return "other";
   let meaning: Meaning = "unknown";
   for (const type of start.lineage()) {
     const isReachable = (each: Declaration) =>

@@ -4,7 +4,7 @@ import type { Declaration } from "../declaration.ts";
 import { type Language, languageOfPath } from "../languages/index.ts";
 import { groupBy } from "../matching.ts";
 import { declarationsNamed } from "../occurrences.ts";
-import { remembered } from "../source-file.ts";
+import { type PlacedImport, remembered, type SourceFile } from "../source-file.ts";
 import { fold, isOwnCode, nearness, type Repository } from "./repository.ts";
 
 // Imports, in languages where a module is a file.
@@ -73,8 +73,12 @@ export function locate(repository: Repository, from: string, steps: string[]): s
   const tail = `/${written.replace(/^(?:[@~#]|\$lib)\/?/, "")}`;
   // A package in JavaScript has a name of one step, and a file that shares it is not meant.
   const mayBeFile = !language.moduleMark || written.includes("/") || tail !== `/${written}`;
-  const isImportable = (path: string) =>
-    !(language.importsFromTop && exactly(moduleOf(path).slice(0, -tail.length)).length > 0);
+  const isImportable = (path: string) => {
+    const start = moduleOf(path).slice(0, -tail.length);
+    if (language.anchors)
+      return !/^(?:std|alloc)$/.test(first) && (isWithin(moduleOf(from), start) || isWithin(start, moduleOf(from)));
+    return !(language.importsFromTop && exactly(start).length > 0);
+  };
   const found = mayBeFile ? named(tail).filter((path) => moduleOf(path).endsWith(tail) && isImportable(path)) : [];
   const others = found.filter((path) => path !== from);
   const best = Math.max(...others.map((path) => nearness(path, from)));
@@ -84,6 +88,10 @@ export function locate(repository: Repository, from: string, steps: string[]): s
     const rest = written.slice(name.length + 1).replace(/^(?:dist|src|lib)\b\/?/, "");
     return ["src", "lib", "."].flatMap((source) => below(folder, [source, rest]));
   });
+}
+
+function isWithin(module: string, outer: string): boolean {
+  return `${module}/`.startsWith(posix.join("/", outer, "/"));
 }
 
 function ownPackages(repository: Repository, language: Language, written: string) {
@@ -107,7 +115,7 @@ export function follow(repository: Repository, from: string, path: string[], see
   for (let length = path.length - 1; length > 0; length--) {
     const files = locate(repository, from, path.slice(0, length));
     for (const file of files) {
-      origin = offeredBy(repository, file, path.slice(length), seen);
+      origin = offeredBy(repository, file, path.slice(length), seen, from);
       if (origin.length > 0) return origin;
     }
     if (files.length > 0) break;
@@ -120,6 +128,7 @@ export function follow(repository: Repository, from: string, path: string[], see
         from,
         path.filter((step) => !Object.hasOwn(anchors, step)),
         seen,
+        from,
       )
     : [];
   return Array.isArray(inline) && inline.length > 0 ? inline : origin;
@@ -133,6 +142,7 @@ function offeredBy(
   path: string,
   names: string[],
   seen: Set<string>,
+  importer: string,
 ): Declaration[] | "external" {
   const [first = "", last = ""] = [names[0], names.at(-1)];
   const key = `${path} ${names.join(".")}`;
@@ -152,7 +162,7 @@ function offeredBy(
 
   // An import by name hides the wildcards, which can lead in circles until the hops run out.
   const offering = [first, undefined].flatMap((name) => file.imports.filter(({ binds }) => binds === name));
-  for (const each of offering) {
+  for (const each of offering.filter((one) => isHandedOn(file, one, importer))) {
     const onward = each.binds ? [...each.path, ...names.slice(1)] : [...each.path, ...names];
     // A whole module under a name, or a name given to something in this file.
     if (onward.length === 1) return "external";
@@ -166,6 +176,13 @@ function offeredBy(
     }
   }
   return [];
+}
+
+/** Whether the importer of a file can have what that file itself imports. */
+function isHandedOn(file: SourceFile, imported: PlacedImport, importer: string): boolean {
+  const { handsOn, anchors } = file.language;
+  const isInside = anchors && isWithin(moduleOf(importer), moduleOf(file.path));
+  return imported.passedOn || isInside || (handsOn?.(imported.statement, imported.binds, file.text) ?? true);
 }
 
 /** Whether an import's path names the directory that holds the file, in a language whose packages are directories. */

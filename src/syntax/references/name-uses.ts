@@ -1,7 +1,19 @@
 import { posix } from "node:path";
+import { once } from "../../lazy.ts";
+import { escapeRegExp } from "../../text/words.ts";
 import type { Declaration } from "../declaration.ts";
 import type { Use } from "../occurrences.ts";
-import { accepts, bindingAt, endsWith, homeOf, importAt, isFilePrivate, isInSight, wildcardsOf } from "./bindings.ts";
+import {
+  accepts,
+  bindingAt,
+  endsWith,
+  homeOf,
+  importAt,
+  isFilePrivate,
+  isInSight,
+  isInUnseenNamespace,
+  wildcardsOf,
+} from "./bindings.ts";
 import { isBuiltin, isDistinctive } from "./common-names.ts";
 import { stepsOf, TYPE_NAME } from "./expressions.ts";
 import { receiverName, switchedReceivers } from "./guesses.ts";
@@ -12,24 +24,28 @@ import { fold } from "./repository.ts";
 /** The test for uses of a function, type or variable that is no member: by its bare name, an import or a path. */
 export function isStaleNameUse(whole: Removal): (use: Use) => boolean {
   const removal = { ...whole, removed: whole.removed.filter((each) => !each.isMember) };
-  let switched: Set<string> | undefined;
+  const switched = once(() => switchedReceivers(removal));
+  const isModuleName = (holder: string) =>
+    removal.removed.some(({ file }) => fold(moduleOf(file.path).split(/[./]/).at(-1) ?? "") === fold(holder));
   return (use) => {
     if (use.isKey || !removal.removed.some((each) => accepts(each, use))) return false;
     const { receiver } = use;
     if (receiver === undefined) return isStaleBareName(removal, use);
     const startsImport = use.inImport && (receiver as string[]).length === 0;
-    if (startsImport)
-      return (
-        use.file.language.anchors !== undefined &&
-        removal.removed.some((each) => each.kind === "namespace") &&
-        isStaleBareName(removal, use)
-      );
+    if (startsImport) return use.file.language.anchors !== undefined && isStaleImportStart(removal, use);
     if (use.inImport) return isStalePath(removal, use, receiver as string[]);
     const steps = Array.isArray(receiver) ? receiver : receiver === "unknown" ? undefined : stepsOf(receiver);
     const [first = "", ...rest] = steps ?? [];
-    if (use.called && !use.inImport && removal.remaining.length === 0 && isDistinctive(use.name)) {
-      switched ??= switchedReceivers(removal);
-      if (switched.has(receiverName(use))) return true;
+    if (use.called && removal.remaining.length === 0 && isDistinctive(use.name)) {
+      const holder = receiverName(use);
+      if (
+        switched().has(holder) ||
+        (use.file.language.moduleMark &&
+          !importAt(use, first) &&
+          isModuleName(holder) &&
+          !isBuiltin(use.file.language, holder))
+      )
+        return true;
     }
     if (!steps) return false;
     if (use.file.language.ownModule?.test(steps.join("."))) {
@@ -43,8 +59,26 @@ export function isStaleNameUse(whole: Removal): (use: Use) => boolean {
     if (local && local.rule.kind !== "namespace" && !local.isType) return false;
     const imported = importAt(use, first);
     if (imported) return isStalePath(removal, use, [...imported.path, ...rest]);
+    // A package need not be called what its directory is.
+    if (use.file.language.modules === "directory")
+      return (
+        removal.removed.some((each) => each.file.namespace[0] === first) &&
+        use.file.imports.some(({ path }) => isStalePath(removal, use, path))
+      );
     return isStalePath(removal, use, steps) || isThroughGlobal(removal, use, steps);
   };
+}
+
+/** An import may start at a module of this file or, in Rust's 2015 edition, of the crate's root. */
+function isStaleImportStart(removal: Removal, use: Use): boolean {
+  const { removed, remaining, newName, after } = removal;
+  const isModule = (each: Declaration) => each.kind === "namespace";
+  if (!removed.some(isModule) || remaining.some((each) => isModule(each) && !each.container)) return false;
+  const roots = locate(after, use.file.path, ["crate"]);
+  return (
+    isStaleBareName(removal, use) ||
+    (newName !== undefined && isOldLine(removal, use) && removed.some((each) => roots.includes(removal.pathNow(each))))
+  );
 }
 
 function isStaleBareName(removal: Removal, use: Use): boolean {
@@ -57,6 +91,7 @@ function isStaleBareName(removal: Removal, use: Use): boolean {
   if (imported) return imported.path.at(-1) === name && isStalePath(removal, use, imported.path.slice(0, -1));
 
   const fitting = remaining.filter((each) => accepts(each, use));
+  if (fitting.some((each) => each.isType) && needsNoDefinition(use)) return false;
   if (fitting.some((each) => !each.isMember && isInSight(after, each, use))) return false;
   const members = fitting.filter((each) => each.isMember);
   const inherits = () =>
@@ -92,6 +127,12 @@ function isStaleBareName(removal: Removal, use: Use): boolean {
     remaining.length === 0 &&
     isDistinctive(name)
   );
+}
+
+/** `struct pool;` and `struct pool *` are good C wherever the struct itself has gone to. */
+function needsNoDefinition({ file, node }: Use): boolean {
+  if (!file.language.headers) return false;
+  return new RegExp(`^\\s*(?:struct|class|union) ${escapeRegExp(node.text)};`, "m").test(file.text);
 }
 
 /** A symbol is often deleted because the language, or a library that the change brings in, has one of that name. */
@@ -157,16 +198,6 @@ function isStalePath(removal: Removal, { file }: Use, path: string[]): boolean {
     );
   };
   return removed.some(isThere) && !remaining.some(isThere);
-}
-
-/** The tree lacks a namespace that a macro opens, as `LIB_BEGIN_NAMESPACE` does, or that the grammar lost track of. */
-function isInUnseenNamespace({ file, qualifiedScope }: Declaration, path: string[]): boolean {
-  if (!file.language.headers || !endsWith(path, qualifiedScope) || path[0] === "std") return false;
-  const macros = file.text.match(/^[A-Z_]*NAMESPACE[A-Z_]*\b.*/gm) ?? [];
-  const isOpened = (step: string) =>
-    macros.some((macro) => macro.toLowerCase().split(/[\W_]/).includes(step.toLowerCase())) ||
-    (file.hasError && file.text.includes(`namespace ${step} {`));
-  return path.slice(0, path.length - qualifiedScope.length).every(isOpened);
 }
 
 /** `window.parse`, or `L.DomUtil.parse` for a function in `DomUtil.js`: a bundle's exports, used with no import. */

@@ -17,6 +17,8 @@ export interface Removal {
   removed: Declaration[];
   /** The other declarations of that name, anywhere in the repository as it is now. */
   remaining: Declaration[];
+  /** Every use of the name that is left, whatever it means. */
+  uses: Use[];
   /** The name also stands where the grammar gave up, and may be declared there. */
   mayRemainUnseen: boolean;
   /** Where the file of a removed declaration is now. */

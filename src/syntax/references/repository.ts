@@ -6,7 +6,7 @@ import { escapeRegExp, mentions } from "../../text/words.ts";
 import type { Declaration } from "../declaration.ts";
 import { LANGUAGES, type Language, languageOfPath, languageOfScript } from "../languages/index.ts";
 import { declarationsNamed } from "../occurrences.ts";
-import { openSource, type SourceFile } from "../source-file.ts";
+import { isMinified, openSource, type SourceFile } from "../source-file.ts";
 
 export interface RepositoryOptions {
   isIgnored?: (path: string) => boolean;
@@ -95,10 +95,23 @@ export class Repository {
     const ranked = eligible.map((path) => ({ path, rank: nearness(path, near) })).sort((a, b) => b.rank - a.rank);
     const nearest = ranked.slice(0, MOST_FILES_READ).map(({ path }) => path);
     this.snapshot.preload(nearest);
+    const isPeer = (path: string) => posix.dirname(path) === posix.dirname(near) && looksGenerated(this.textOf(near));
     const paths = nearest.filter(
-      (path) => mentions(this.textOf(path), word) && (path === near || !looksGenerated(this.textOf(path))),
+      (path) => mentions(this.textOf(path), word) && (!looksGenerated(this.textOf(path)) || isPeer(path)),
     );
     return { paths, unread: ranked.length - nearest.length };
+  }
+
+  /** The text of generated and vendored files in which the word stands, bundles aside. */
+  foreignTexts(word: string, family: string): string[] {
+    const paths = this.search(word)
+      .filter((path) => languageOfPath(path)?.family === family && !isDocsPath(path))
+      .slice(0, MOST_FILES_READ);
+    this.snapshot.preload(paths);
+    return paths.flatMap((path) => {
+      const text = this.textOf(path);
+      return mentions(text, word) && (!isOwnCode(path) || looksGenerated(text)) && !isMinified(text) ? text : [];
+    });
   }
 
   /** The few files whose text suggests that they declare the name or add to it. */

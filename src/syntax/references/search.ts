@@ -54,6 +54,7 @@ export function findReferences(search: ReferenceSearch): References {
     name: first.name,
     pathNow,
     remaining,
+    uses: files.flatMap((file) => usesOf(file, first.name)),
     mayRemainUnseen: files.some((file) => isInUnparsedCode(file, first.name)),
     inference: new Inference(after),
   };
@@ -62,9 +63,7 @@ export function findReferences(search: ReferenceSearch): References {
     removed.some((each) => each.isMember) && isStaleMemberUse(removal),
     removed.some((each) => !each.isMember) && isStaleNameUse(removal),
   ];
-  const stale = files.flatMap((file) =>
-    usesOf(file, first.name).filter((use) => isStale.some((test) => test !== false && test(use))),
-  );
+  const stale = removal.uses.filter((use) => isStale.some((test) => test !== false && test(use)));
   return {
     stale: placesOf(stale),
     leftovers: leftBehind(removal),

@@ -3,7 +3,8 @@ import { wordOffsets } from "../../text/words.ts";
 import { ANONYMOUS, type Declaration, declaredBy, selfOf } from "../declaration.ts";
 import { declarationsNamed } from "../occurrences.ts";
 import { typePath } from "../type-text.ts";
-import { bindingAt, endsWith, importAt, isInSight, type Site, wildcardsOf } from "./bindings.ts";
+import { bindingAt, endsWith, importAt, isInSight, isInUnseenNamespace, type Site, wildcardsOf } from "./bindings.ts";
+import { isBuiltin } from "./common-names.ts";
 import { follow, importsDirectoryOf, isInternal, locate } from "./modules.ts";
 import type { Repository } from "./repository.ts";
 
@@ -66,7 +67,14 @@ export class NamedType {
     if (this.name === ANONYMOUS) return this.declarations.includes(member.container as Declaration);
     const isWrittenInside = member.container?.name === this.name && member.container.rule.kind !== "extension";
     const isExtension = !isWrittenInside && member.file.language.extendsAnyType === true;
-    if (this.isExternal) return isExtension;
+    // Its declaration may lie where the grammar lost its way, while its full name still tells.
+    if (this.isExternal)
+      return (
+        isExtension ||
+        (this.path.length > 1 &&
+          member.file.language.headers !== undefined &&
+          endsWith(member.qualifiedScope, this.path))
+      );
     if (this.declarations.length === 0) return true;
     return this.declarations.some((type) => {
       const { modules } = type.file.language;
@@ -148,6 +156,8 @@ export function resolvePath(repository: Repository, site: Site, path: string[]):
     if (imported && !isInternal(repository, file.path, full)) return "external";
     const nested = declarationsNamed(file, name).filter((each) => each.isType && endsWith(each.path, path));
     if (nested.length > 0) return nested;
+    if (full.length === 1 && isBuiltin(file.language, name) && file.language.moduleMark?.test(file.text))
+      return "external";
     const namesakes = repository.declarationsOf(full.at(-1) ?? "", file).filter(isNamed);
     // With no import, `Response` is the platform's, whatever other modules export.
     const isExported = (each: Declaration) =>
@@ -165,7 +175,7 @@ export function resolvePath(repository: Repository, site: Site, path: string[]):
     const isMeant = (each: Declaration) =>
       modules === "directory"
         ? importsDirectoryOf(repository, file.language, full[0] ?? "", each.file.path)
-        : endsWith([...each.file.namespace, ...each.path], full);
+        : endsWith([...each.file.namespace, ...each.path], full) || isInUnseenNamespace(each, full.slice(0, -1));
     const meant = all.filter(isMeant);
     return meant.length > 0 ? meant : "external";
   }

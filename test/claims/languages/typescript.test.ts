@@ -37,11 +37,11 @@ itJudges(".ts", {
   ],
   "a method that every object has": [
     OK,
-    "rename clone to copy in Reply",
+    "rename toString to copy in Reply",
     {
-      "r.ts": "export class Reply { «clone→copy»() { return new Reply(); } }",
-      "a.ts": "export const f = (res) => res.«clone→copy»();",
-      "b.ts": "export const g = (res) => res.clone();",
+      "r.ts": "export class Reply { «toString→copy»() { return new Reply(); } }",
+      "a.ts": "export const f = (res) => res.«toString→copy»();",
+      "b.ts": "export const g = (res) => res.toString();",
     },
   ],
   "a barrel that still names it": [

@@ -1,0 +1,127 @@
+import { describe } from "vitest";
+import { itJudges, OK, STALE } from "./edits.ts";
+
+const MOVE = "move parse from a.js to b.js";
+const moved = (kept: string, importer = 'import { parse } from "./a";\nparse();\n') => ({
+  "a.js": `«export function parse(t) { return JSON.parse(t); }→${kept}»\nexport const load = () => parse("1");\n`,
+  "b.js": "«→export function parse(t) { return JSON.parse(t); }\n»",
+  "c.js": importer,
+});
+
+describe("importing a name does not export it", () => {
+  const required = 'const { parse } = require("./b");';
+  itJudges(".js", {
+    "an import alone": [STALE, MOVE, moved('import { parse } from "./b";')],
+    "an import and an export": [OK, MOVE, moved('import { parse } from "./b";\nexport { parse };')],
+    "a require alone": [STALE, MOVE, moved(`${required}\nmodule.exports = { load };`)],
+    "a require and a list": [OK, MOVE, moved(`${required}\nmodule.exports = {\n  load,\n  parse,\n};`)],
+    "a require and a property": [OK, MOVE, moved(`${required}\nexports.parse = parse;`)],
+  });
+  const inRust = (use: string, importer: string) => ({
+    "src/lib.rs": "mod a;\nmod b;\nmod c;\n",
+    "src/a.rs": `«pub fn parse() { read(); }→${use} crate::b::parse;»\nfn load() { parse(); }\n`,
+    "src/b.rs": "«→pub fn parse() { read(); }\n»",
+    [importer]: "use crate::a::parse;\n",
+  });
+  itJudges(".rs", {
+    "a private use": [STALE, "move parse from src/a.rs to src/b.rs", inRust("use", "src/c.rs")],
+    "a private use, seen from a child": [OK, "move parse from src/a.rs to src/b.rs", inRust("use", "src/a/child.rs")],
+    "a public use": [OK, "move parse from src/a.rs to src/b.rs", inRust("pub(crate) use", "src/c.rs")],
+  });
+});
+
+describe("Rust's paths", () =>
+  itJudges(".rs", {
+    "std is not a file of that name": [
+      OK,
+      "delete ErrorKind",
+      {
+        "src/std.rs": "fn a() {}\n",
+        "src/e.rs": "use std::io;\n«enum ErrorKind { A }\n→»fn f() { g(io::ErrorKind::Other); }\n",
+      },
+    ],
+    "an import inside a cfg macro": [
+      STALE,
+      "delete ToHandle",
+      {
+        "src/lib.rs": "cfg_rt! {\n    mod handle;\n    use handle::ToHandle;\n}\n",
+        "src/handle.rs": "struct A;\n«pub trait ToHandle {}\n→»",
+      },
+    ],
+    "a module of the crate's root, in the 2015 edition": [
+      STALE,
+      "rename wire to http",
+      { "src/lib.rs": "mod «wire→http»;\nmod head;\n", "src/head/mod.rs": "use wire::read;\n" },
+    ],
+    "a short deprecated twin is an alias": [
+      OK,
+      "rename depth to size",
+      'impl Q {\n    fn «depth→size»(&self) -> usize { self.inner.len() }\n«→    #[deprecated = "Renamed to size"]\n    fn depth(&self) -> usize { self.inner.len() }\n»}\n',
+    ],
+  }));
+
+describe("the C preprocessor", () =>
+  itJudges(".h", {
+    "a type in a macro": [OK, "rename names to name_map", "typedef table_t(str) «names→name_map»;\n"],
+    "a return type in a macro": [OK, "change signature of open_db", "EXPORT(«int→void») open_db(const char *path);\n"],
+    "a return type that looks like a macro": [OK, "change signature of start", "«BOOL→DWORD» WINAPI start(int a);\n"],
+    "a macro that only moved to another line": [
+      "not_done",
+      "change signature of start",
+      "LIB_API« →\n»int start(int a);\n",
+    ],
+    "an inline macro in lower case": [
+      STALE,
+      "delete on_error",
+      "struct P {\n«  really_inline code on_error(code c) noexcept { return c; }\n→»  really_inline code run() noexcept { return on_error(1); }\n};\n",
+    ],
+    "conditionals nested three deep": [
+      OK,
+      "add f",
+      "«→#if A\nint a;\n#else\nnamespace n {\n#if B\n#if C\n#endif\n#endif\nint b UNKNOWN(;;) x;\n#if D\n#else\n#endif\n}\n#endif\nint f() { return g(); }\n»",
+    ],
+    "a struct that is only announced where it was": [
+      OK,
+      "move pool from s.h to e.c",
+      {
+        "s.h": "struct pool«  { int size; }→»;\nstruct db { struct pool *p; };\n",
+        "e.c": "int a;\n«→struct pool { int size; };\n»",
+      },
+    ],
+  }));
+
+describe("scripts", () =>
+  itJudges(".js", {
+    "a property that is set in the file's wrapper": [
+      OK,
+      "add props",
+      '(function (lib) {\n«→lib.props = { a: "b" };\n»})(lib);\n',
+    ],
+    "a copy of an old release": [
+      OK,
+      "delete trimText",
+      {
+        "a.js": "«Lib.trimText = function (t) { return t.trim(); };\n→»Lib.a = 1;\n",
+        "test/lib-1.9.1.js": "Lib.trimText('a');\n",
+      },
+    ],
+    "a key that becomes the function it was bound to": [
+      OK,
+      "delete scopeOf",
+      "class L {\n  run() {\n    return { scopeOf: «this.scopeOf.bind(this)→(n) => this.manager.find(n)» };\n  }\n«  scopeOf(n) { return this.manager.find(n); }\n→»}\n",
+    ],
+  }));
+
+describe("Python", () =>
+  itJudges(".py", {
+    "a default of the parameter's own name": [
+      STALE,
+      "rename limit to cap",
+      "«limit→cap» = 3\ndef f(limit=limit):\n    return limit\n",
+    ],
+    "an abstract method of a class that says it is a base": [
+      OK,
+      "add run to Manager",
+      'class Manager:\n    """Base class of managers."""\n«→    def run(self):\n        raise NotImplementedError\n»',
+    ],
+  }));
