@@ -42,6 +42,13 @@ describe("the source", () => {
     expect(namesOf(({ layer, uses }) => uses.some((used) => LAYERS.indexOf(used) > LAYERS.indexOf(layer)))).toEqual([]);
   });
 
+  it("builds references on types, and types on scopes", () => {
+    const looksAhead = ({ name, specifiers }) =>
+      (name.startsWith("syntax/scopes/") && specifiers.some((to) => /\/(types|references)\//.test(to))) ||
+      (name.startsWith("syntax/types/") && specifiers.some((to) => to.includes("/references/")));
+    expect(namesOf(looksAhead)).toEqual([]);
+  });
+
   it("keeps git and the disk out of the checks, apart from loading a grammar", () => {
     const isImpure = ({ uses, specifiers }) =>
       uses.some((used) => used === "git" || used === "sources") || specifiers.some((to) => /^node:(fs|child)/.test(to));

@@ -2,7 +2,7 @@ import { type ChangedFile, contentOf, preloadFiles, type Side } from "../change/
 import { isDocsPath, isSourcePath, isTestPath } from "../change/roles.ts";
 import { languageOf } from "../syntax/changed-files.ts";
 import { isInUnparsedCode } from "../syntax/occurrences.ts";
-import { isOwnCode } from "../syntax/references/repository.ts";
+import { isOwnCode } from "../syntax/scopes/repository.ts";
 import { TOO_SLOW } from "../syntax/source-file.ts";
 import { escapeRegExp, mentions, wordOffsets } from "../text/words.ts";
 import type { Claim } from "./claim.ts";

@@ -2,7 +2,7 @@ import type { Snapshot } from "../change/change.ts";
 import { LIMITS } from "../limits.ts";
 import type { SymbolKind } from "../syntax/languages/language.ts";
 import { declarationsNamed } from "../syntax/occurrences.ts";
-import { Repository } from "../syntax/references/repository.ts";
+import { Repository } from "../syntax/scopes/repository.ts";
 import { withTrees } from "../syntax/source-file.ts";
 import type { JudgeOptions } from "./claim.ts";
 

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { declarationsNamed } from "../syntax/occurrences.ts";
-import { moduleOf } from "../syntax/references/modules.ts";
+import { moduleOf } from "../syntax/scopes/modules.ts";
 import type { Claim } from "./claim.ts";
 import { judgeFileClaim } from "./file-claims.ts";
 import { type Inquiry, presentIn } from "./inquiry.ts";

@@ -2,9 +2,9 @@ import { posix } from "node:path";
 import type { Declaration } from "../syntax/declaration.ts";
 import { languageOfPath } from "../syntax/languages/index.ts";
 import { declarationsNamed } from "../syntax/occurrences.ts";
-import { endsWith } from "../syntax/references/bindings.ts";
-import { moduleOf } from "../syntax/references/modules.ts";
-import { fold } from "../syntax/references/repository.ts";
+import { endsWith } from "../syntax/scopes/bindings.ts";
+import { moduleOf } from "../syntax/scopes/modules.ts";
+import { fold } from "../syntax/scopes/repository.ts";
 import { typePath } from "../syntax/type-text.ts";
 
 const TOP_LEVEL = /^(?:the )?(?:(?:module|top|file|global)[- _]?(?:level|scope)?|<module>)$/i;

@@ -28,6 +28,7 @@ const RETURNS_ADMISSION =
   /^(?:return )?(?:"|(?:\( )?< \w* ?> )(?:TODO\b|[Nn]ot (?:yet )?implemented)[^"<{]*(?:"|<\/ \w* ?>(?: \))?)$/;
 /** Statements that only keep a compiler quiet about unused parameters. */
 const DISCARDS = /^(?:(?:\( void \)|(?:let )?_ =) \w+ ?)+/;
+const STANDS_IN = /implement|stub|placeholder|dummy|\b(?:real|actual|compute|calculate|replace)|todo\W*$/im;
 const FOR_SUBCLASSES = /subclass|overrid|abstract|must (?:be )?implement|derived/i;
 const LONGEST_STUB_TOKENS = 40;
 
@@ -46,6 +47,8 @@ export function isStub(declaration: Declaration): boolean {
     !declaration.file.text.includes("TYPE_CHECKING")
   )
     return true;
+  // `return 30` may be all that there is to do, whatever is still to be done about it.
+  if (/^(?:return )?(?![01]\b(?:\.0)?$)[\d.]+$/.test(work) && !STANDS_IN.test(declaration.node.text)) return false;
   if (givesNothing(declaration, work)) return admitsIt(declaration);
   // To say "not implemented" is the whole job of a function that is named for it.
   if (/(?:not_?|un)implemented/i.test(declaration.path.join())) return false;

@@ -1,5 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { judge } from "./edits.ts";
+import { contentFromBytes } from "../../src/change/content.ts";
+import { judgeClaims } from "../../src/claims/judge.ts";
+import { parsePhrase } from "../../src/claims/phrase.ts";
+import { changeOf, itJudges, judge, OK } from "./edits.ts";
 
 type Row = [extension: string, code: string];
 
@@ -82,4 +85,20 @@ describe("renaming a function", () => {
 
 it("takes a where clause's trailing comma for layout", async () => {
   expect(await outcome("change the signature of f", "rs", "fn f<T>(a: T) where T: X«→,» { g() }")).toBe("not_done");
+});
+
+describe("a constant beside a TODO", () =>
+  itJudges(".py", {
+    "is the work": [OK, "add timeout", "x = 1\n«→def timeout():\n    # TODO: make configurable\n    return 30\n»"],
+    "stands in for it": ["stub", "add tax", "x = 1\n«→def tax(n):\n    # TODO: compute it\n    return 30\n»"],
+  }));
+
+it.each([
+  ["lacks the name", "x = 'caf\xe9'", "refuted"],
+  ["holds the name", "def helper(): 'caf\xe9'", "unverifiable"],
+])("a changed file that is not UTF-8 and %s", async (_, text, status) => {
+  const change = changeOf({ "a.py": "«x→y» = 1\n" });
+  const read = (path) => (path === "a.py" ? contentFromBytes(Buffer.from(text, "latin1")) : undefined);
+  const [result] = await judgeClaims({ ...change, after: { ...change.after, read } }, parsePhrase("add helper"));
+  expect(result.status).toBe(status);
 });

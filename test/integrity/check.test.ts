@@ -46,6 +46,16 @@ describe("placeholder_left", () => {
     "// ส่วนที่เหลือเหมือนเดิม",
     "// ο υπόλοιπος κώδικας μένει ίδιος",
   ];
+  test("a reworded comment in an empty method whose annotation moved", async () => {
+    const before =
+      "class A {\n  @Override\n  public void hit() {\n    // Treated as optional.\n  }\n\n  @Override\n  public void track(Old o) {\n    // Treated as optional.\n  }\n}\n";
+    const after = before
+      .replaceAll("@Override\n ", "@Override")
+      .replaceAll("Treated as", "This is")
+      .replace("Old", "New");
+    expect(await findings([["A.java", before, after]])).toEqual([]);
+  });
+
   test.each(COMMENTS)("%s in place of declarations, or of a body", async (comment) => {
     expect(await findings([["cart.js", CART, `${HEAD}${comment}\n`]])).toEqual(["error placeholder_left"]);
     expect(await findings([["cart.js", CART, CART.replace(BODY, `  ${comment}\n`)]])).toEqual([

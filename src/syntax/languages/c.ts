@@ -171,9 +171,11 @@ export const cpp: Language = {
         ? node.one("function/name/arguments/0|function/arguments/0")
         : undefined,
   },
-  importWords: /#[ \t]*include\b|\busing\b/g,
+  importWords: /#[ \t]*include\b|\busing\b|\bnamespace(?= \w+ =)/g,
   imports: {
     ...c.imports,
+    namespace_alias_definition: (node) =>
+      pathImports(node.all("-1")).map((each) => ({ ...each, binds: node.one("name")?.text })),
     using_declaration: (node) => (node.has("namespace") ? asWildcards(pathImports(node)) : pathImports(node)),
   },
   self: ["this"],

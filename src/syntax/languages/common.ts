@@ -82,3 +82,15 @@ export function asWildcards(imports: Import[]): Import[] {
 export function inclusion(file: string): Import[] {
   return [{ path: [file], nodes: [undefined] }];
 }
+
+/** For `Language.narrowed`. `test` finds a name and a type in the condition of an `if`. */
+export function narrowedBy(test: RegExp): (name: SyntaxNode) => string | undefined {
+  return (name) => {
+    for (let inner = name; inner.parent; inner = inner.parent) {
+      const condition = inner.parent.one("consequence") === inner ? inner.parent.one("condition")?.text : undefined;
+      const [, tested, type] = (condition && !/\|\||\bor\b/.test(condition) && test.exec(condition)) || [];
+      if (tested === name.text) return type;
+    }
+    return undefined;
+  };
+}

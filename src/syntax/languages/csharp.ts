@@ -19,7 +19,12 @@ const CLASS: DeclarationRule = { kind: "class", parameters: "@parameter_list", b
 /** An extension method belongs to the type of its `this` parameter as well as to its class. */
 function method(node: SyntaxNode): DeclarationRule {
   const extension = node.one("parameters/0")?.text.startsWith("this ");
-  return { kind: "function", type: "returns", bases: extension ? "parameters/0/type" : undefined };
+  return {
+    kind: "function",
+    type: "returns",
+    bases: extension ? "parameters/0/type" : undefined,
+    implements: node.has("explicit_interface_specifier"),
+  };
 }
 
 function using(node: SyntaxNode): Import[] {
@@ -77,6 +82,7 @@ export const csharp: Language = {
   },
   fieldKeys: {
     assignment_expression: [(node) => (node.parent?.type === "initializer_expression" ? node.one("^/^") : []), "left"],
+    subpattern: [(node) => node.one("^/^/type") ?? node.one("^/^/^/expression") ?? node, "@identifier"],
     with_initializer: ["^/0", "0"],
   },
   calls: { invocation_expression: ["function", "arguments"] },
@@ -84,7 +90,6 @@ export const csharp: Language = {
     argument: "name",
     attribute_argument: "name",
     tuple_element: "name",
-    subpattern: "@identifier",
     labeled_statement: "0",
     goto_statement: "0",
     anonymous_object_creation_expression: (node) => node.all("@=").flatMap((equals) => equals.previous ?? []),

@@ -70,6 +70,11 @@ export const go: Language = {
     qualified_type: ".",
     call_expression: (node) => (/^(?:new|make)\(/.test(node.text) ? node.one("arguments/0") : undefined),
   },
+  narrowed(name) {
+    const clause = name.closest((outer) => outer.type === "type_case" && outer.one("^/alias")?.text === name.text);
+    const [type, another] = clause?.all("type") ?? [];
+    return another ? undefined : type?.text;
+  },
   transparent: { parenthesized_expression: "0", unary_expression: "operand" },
   importWords: /^import\b/gm,
   imports: { import_declaration: (node) => node.all("@import_spec|@import_spec_list/*").flatMap(importSpec) },

@@ -1,5 +1,5 @@
 import type { SyntaxNode } from "../node.ts";
-import { anyOf, DOUBLE_QUOTED, SINGLE_QUOTED, SLASH_COMMENTS } from "./common.ts";
+import { anyOf, DOUBLE_QUOTED, narrowedBy, SINGLE_QUOTED, SLASH_COMMENTS } from "./common.ts";
 import { importStatement, isExported, reexports, requireCall } from "./javascript-imports.ts";
 import {
   assignment,
@@ -15,6 +15,7 @@ import type { Language, LooseUse } from "./language.ts";
 
 function looseUse(node: SyntaxNode, before: string): LooseUse | false | undefined {
   const { parent } = node;
+  if (node.type === "shorthand_property_identifier") return { keyOf: parent };
   const isKey = node.type === "property_identifier";
   if (parent?.type === "jsx_attribute") return isKey && { receiver: parent.parent, isKey };
   if (parent?.type.startsWith("jsx_") && /<\/?$/.test(before) && /^[a-z]/.test(node.text)) return false;
@@ -75,6 +76,7 @@ export const javascript: Language = {
     namespace_export: "0",
   },
   looseUse,
+  narrowed: narrowedBy(/^\((\w+) instanceof ([\w.]+)/),
   components: { jsx_opening_element: "name", jsx_self_closing_element: "name" },
   typed: { new_expression: "constructor", as_expression: "1", type_annotation: "." },
   transparent: { parenthesized_expression: "0", await_expression: "0", non_null_expression: "0" },

@@ -21,6 +21,16 @@ function classDeclaration(node: SyntaxNode): DeclarationRule {
   return { kind, body: "@class_body|@enum_class_body", parameters: "@primary_constructor/@class_parameters", bases };
 }
 
+/** The `cart` of `cart.apply { … }` and of `with(cart) { … }`. */
+function lambdaReceiver(node: SyntaxNode): SyntaxNode | undefined {
+  const callee = node.type === "annotated_lambda" ? node.one("^/0") : undefined;
+  if (callee?.type === "navigation_expression")
+    return /^(?:apply|run)$/.test(callee.one("-1")?.text ?? "") ? callee.one("0") : undefined;
+  return callee?.text.startsWith("with")
+    ? (callee.one("@value_arguments/0/0") ?? node.one("^/@value_arguments/0/0"))
+    : undefined;
+}
+
 /** The grammar does not know context parameters, and wants a line break or a semicolon after a class's last member. */
 function prepare(text: string): string {
   return text
@@ -106,6 +116,7 @@ export const kotlin: Language = {
   overloads: true,
   looseArguments: true,
   implicitParameter: "it",
+  lambdaReceiver,
   extendsAnyType: true,
   hiddenSelf: true,
   builtins: `Error Exception List Map Pair Result Set also apply assert check error lazy let listOf mapOf maxOf minOf print

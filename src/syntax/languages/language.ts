@@ -34,7 +34,7 @@ export interface DeclarationRule {
   prototype?: boolean;
   /** A field that is also read by calling it. */
   hasAccessor?: boolean;
-  /** All of its members implement those of its bases. */
+  /** It, or each of its members, implements a member of a base. */
   implements?: boolean;
 }
 
@@ -56,6 +56,8 @@ export interface LooseUse {
   called?: boolean;
   /** The key of a field in a literal, or the name of an argument. */
   isKey?: boolean;
+  /** It is a bare name and also a key of this literal, as in `{ size }`. */
+  keyOf?: SyntaxNode;
   /** A `case` label: a variant of the receiver's type, or a constant in sight if that is a number or a string. */
   isCase?: boolean;
 }
@@ -98,6 +100,10 @@ export interface Language {
   looseUse?(node: SyntaxNode, before: string, after: string): LooseUse | false | undefined;
   /** Expressions that state their type, and the way to it. */
   typed?: Record<string, Selector>;
+  /** The type that a test around the name has shown it to have. */
+  narrowed?(name: SyntaxNode): string | undefined;
+  /** From a lambda to the expression that is its `this`. */
+  lambdaReceiver?: Selector;
   /** The name of a lambda's only parameter, where it goes undeclared. */
   implicitParameter?: string;
   /** Elements of markup, and the way to the component whose props their attributes are. */

@@ -1,5 +1,5 @@
 import type { SyntaxNode } from "../node.ts";
-import { anyOf, DOUBLE_QUOTED, pathImports, SINGLE_QUOTED } from "./common.ts";
+import { anyOf, DOUBLE_QUOTED, narrowedBy, pathImports, SINGLE_QUOTED } from "./common.ts";
 import type { DeclarationRule, Language } from "./language.ts";
 
 function assignment(node: SyntaxNode): DeclarationRule | undefined {
@@ -58,7 +58,7 @@ export const python: Language = {
   blocks: ["list_comprehension", "set_comprehension", "dictionary_comprehension", "generator_expression"],
   names: /^identifier$/,
   members: { attribute: ["object", "attribute"], dotted_name: [(node) => node.named.at(-2), "-1"] },
-  fieldKeys: { keyword_argument: ["^/^/function", "name"] },
+  fieldKeys: { keyword_argument: ["^/^/function", "name"], keyword_pattern: ["^/^/0/-1", "0"] },
   calls: { call: ["function", "arguments"] },
   // A quoted annotation is code, and so is a name in `__all__`.
   looseUse(node) {
@@ -71,7 +71,7 @@ export const python: Language = {
       ? {}
       : undefined;
   },
-  labels: { keyword_pattern: "0" },
+  narrowed: narrowedBy(/^isinstance\((\w+), ([\w.]+)\)/),
   transparent: { parenthesized_expression: "0", await: "0", assignment: "right", boolean_operator: "right" },
   importWords: /\bimport\b/g,
   imports: {

@@ -54,6 +54,7 @@ function looseUse(node: SyntaxNode, before: string, after: string): LooseUse | f
       {}
     );
   }
+  if (node.parent?.type === "shorthand_field_initializer") return { keyOf: node.one("^/^/^") };
   if (node.type === "shorthand_field_identifier") return { receiver: node.one("^/^") };
   if (!/^token_(?:tree|repetition)$/.test(node.parent?.type ?? "")) return undefined;
   if (node.closest((outer) => outer.type === "attribute") || /^\s*(?::(?!:)|=(?![=>]))/.test(after)) return false;
@@ -140,7 +141,6 @@ export const rust: Language = {
   },
   fieldKeys: {
     field_initializer: ["^/^", "field"],
-    shorthand_field_initializer: ["^/^", "0"],
     field_pattern: ["^", "name"],
   },
   calls: { call_expression: ["function", "arguments"] },

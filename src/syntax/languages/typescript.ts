@@ -1,6 +1,6 @@
 import type { SyntaxNode } from "../node.ts";
 import { javascript } from "./javascript.ts";
-import type { DeclarationRule, Language } from "./language.ts";
+import type { DeclarationRule, Language, LooseUse } from "./language.ts";
 
 const CLASS: DeclarationRule = {
   kind: "class",
@@ -19,6 +19,15 @@ function partsOf(type: SyntaxNode): SyntaxNode[] {
   return /type_identifier$|^generic_type$/.test(type.type) ? [type] : [];
 }
 
+/** `Cart["size"]` and `Pick<Cart, "size">` name a member. */
+function keyInType(node: SyntaxNode): LooseUse | undefined {
+  if (node.type !== "string_fragment" || node.one("^/^")?.type !== "literal_type" || !/^\w+$/.test(node.text))
+    return undefined;
+  const outer = node.closest((each) => !/^(?:string|literal_type|union_type)$/.test(each.type));
+  const isLookup = outer?.type === "lookup_type" || /^(?:Pick|Omit)$/.test(outer?.one("^/name")?.text ?? "");
+  return isLookup ? { receiver: outer?.one("0"), isKey: true } : undefined;
+}
+
 /** `constructor(private x)` declares a field too. */
 function parameter(node: SyntaxNode): DeclarationRule {
   const isField = node.has("accessibility_modifier") || node.has("readonly");
@@ -31,6 +40,7 @@ export const typescript: Language = {
   aliases: ["ts"],
   extensions: [".ts", ".mts", ".cts"],
   blockWords: undefined,
+  looseUse: (node, before, after) => keyInType(node) ?? javascript.looseUse?.(node, before, after),
   prepare: (text) => text.replace(UNENDED_SIGNATURE, "$1;"),
   declarations: {
     ...javascript.declarations,

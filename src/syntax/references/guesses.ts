@@ -2,11 +2,14 @@ import { once } from "../../lazy.ts";
 import { escapeRegExp, mentions } from "../../text/words.ts";
 import type { Declaration } from "../declaration.ts";
 import { declarationsNamed, type Use, usesOf } from "../occurrences.ts";
-import { accepts, bindingAt } from "./bindings.ts";
-import { isDistinctive, isUniversal } from "./common-names.ts";
+import { accepts, bindingAt } from "../scopes/bindings.ts";
+import { isDistinctive, isUniversal } from "../scopes/common-names.ts";
+import { fold } from "../scopes/repository.ts";
 import type { Removal } from "./removal.ts";
-import { fold } from "./repository.ts";
 
+/** What a parser or a framework fills in, with fields that no class declares. */
+const HOLDS_OUTSIDE_DATA =
+  /^(?:args|ns|namespace|opts|options|params|req|request|resp|response|row|payload|event|settings)$/;
 /** How far from a call the test for it may stand. */
 const GUARD_CHARACTERS = 600;
 
@@ -34,9 +37,9 @@ export function guesser(removal: Removal): (use: Use) => boolean {
     if (rivals.length > 0 || removal.mayRemainUnseen || isUniversal(language, name)) return false;
     const isTied = (each: Declaration) =>
       each.isCallable ||
-      (each.owner && !language.moduleMark) ||
-      mentions(use.file.text, each.owner ?? "") ||
-      /^[_#]/.test(name);
+      /^[_#]/.test(name) ||
+      (!HOLDS_OUTSIDE_DATA.test(holder) &&
+        ((each.owner && !language.moduleMark) || mentions(use.file.text, each.owner ?? "")));
     return (isDistinctive(name) && removed.some(isTied) && isOnlyOne()) || switched().has(holder);
   };
 }

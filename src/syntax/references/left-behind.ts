@@ -1,12 +1,13 @@
 import { posix } from "node:path";
+import { escapeRegExp } from "../../text/words.ts";
 import type { Declaration } from "../declaration.ts";
 import { declarationsNamed } from "../occurrences.ts";
+import { endsWith, isFilePrivate } from "../scopes/bindings.ts";
+import { isDistinctive } from "../scopes/common-names.ts";
 import { arityOf, modifiersOf, signatureOf } from "../tokens.ts";
-import { endsWith, isFilePrivate } from "./bindings.ts";
-import { isDistinctive } from "./common-names.ts";
+import { basesOf, NamedType } from "../types/named-type.ts";
 import { isOverride } from "./member-uses.ts";
 import type { Removal } from "./removal.ts";
-import { basesOf, type NamedType } from "./types.ts";
 
 /** The remaining declarations that should have gone, or been renamed, along with the removed ones. */
 export function leftBehind(removal: Removal): Declaration[] {
@@ -18,7 +19,8 @@ export function leftBehind(removal: Removal): Declaration[] {
       isTwin(removal, each) ||
       isOtherAccessor(removal, each) ||
       isOrphanedConstructor(removal, each) ||
-      isOrphanedOverride(removal, each),
+      isOrphanedOverride(removal, each) ||
+      isUnmetRequirement(removal, each),
   );
 }
 
@@ -129,4 +131,33 @@ function isOrphanedOverride(removal: Removal, left: Declaration): boolean {
       pathNow,
     ) && !has(remaining.filter((each) => !isOverride(each)))
   );
+}
+
+/** An interface still asks for the method that its implementation has renamed. */
+function isUnmetRequirement({ removed, remaining, newName, after, pathNow }: Removal, left: Declaration): boolean {
+  const isOptional = left.body.length > 0 || left.file.text[left.nameNode.end] === "?";
+  if (!newName || left.container?.rule.kind !== "interface" || !left.isCallable || isOptional) return false;
+  const providers = remaining.filter((each) => each.container?.rule.kind !== "interface" || each.body.length > 0);
+  return removed
+    .filter((each) => each.body.length > 0 && arityOf(each)[1] === arityOf(left)[1])
+    .flatMap((each) => {
+      const file = after.open(pathNow(each));
+      return file ? declarationsNamed(file, newName).filter((next) => next.owner && next.owner === each.owner) : [];
+    })
+    .some((successor) => {
+      const lineage = [...new NamedType(after, successor, [successor.owner ?? ""]).lineage()];
+      const mayGetItElsewhere = lineage.some(
+        (type) =>
+          type.declarations.length === 0 ||
+          type.declarations.some((each) => /\babstract\b/.test(modifiersOf(each))) ||
+          providers.some((each) => type.owns(each)),
+      );
+      return !mayGetItElsewhere && (lineage.some((type) => type.owns(left)) || isAssertedFor(successor, left));
+    });
+}
+
+/** Go says only in passing that a type implements an interface: `var _ Store = (*Disk)(nil)`. */
+function isAssertedFor(method: Declaration, required: Declaration): boolean {
+  const [type, contract] = [method, required].map(({ owner }) => escapeRegExp(owner ?? ""));
+  return new RegExp(`\\b_ +(?:\\w+\\.)?${contract} += [(*&]*${type}\\b`).test(method.file.text);
 }

@@ -1,14 +1,14 @@
 import { escapeRegExp, mentions } from "../../text/words.ts";
 import type { Declaration } from "../declaration.ts";
 import { declarationsNamed, type Use } from "../occurrences.ts";
+import { accepts, bindingAt, importAt, isInSight, wildcardsOf } from "../scopes/bindings.ts";
+import { isBuiltin, isDistinctive, isUniversal } from "../scopes/common-names.ts";
+import { follow } from "../scopes/modules.ts";
 import { modifiersOf, spell, substanceOf } from "../tokens.ts";
-import { accepts, bindingAt, importAt, isInSight, wildcardsOf } from "./bindings.ts";
-import { isBuiltin, isDistinctive, isUniversal } from "./common-names.ts";
+import { basesOf, NamedType, selfType } from "../types/named-type.ts";
+import type { Inferred } from "../types/written-types.ts";
 import { guesser } from "./guesses.ts";
-import type { Inferred } from "./inference.ts";
-import { follow } from "./modules.ts";
 import { formerImports, isOldLine, pathBefore, type Removal } from "./removal.ts";
-import { basesOf, NamedType, selfType } from "./types.ts";
 
 type Meaning = "removed" | "other" | "unknown";
 
@@ -18,7 +18,8 @@ export function isStaleMemberUse(whole: Removal): (use: Use) => boolean {
   if (!whole.newName && members.every((each) => mayBeInherited(whole, each))) return () => false;
   const removal = { ...whole, removed: members };
   const guess = guesser(removal);
-  return (use) => {
+  return (found) => {
+    const use = found.keyOf ? { ...found, receiver: found.keyOf, isKey: true } : found;
     if (!members.some((each) => accepts(each, use) && isWithinReach(removal, each, use))) return false;
     const meaning = use.receiver === undefined ? bareMeaning(removal, use) : receivedMeaning(removal, use);
     return meaning === "unknown" ? !use.isKey && guess(use) : meaning === "removed";
@@ -52,6 +53,7 @@ export function isOverride(member: Declaration): boolean {
   const { container } = member;
   return (
     /\boverride\b/i.test(modifiersOf(member) + trailer) ||
+    member.rule.implements === true ||
     (container?.rule.implements === true && container.bases.length > 0)
   );
 }

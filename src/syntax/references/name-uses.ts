@@ -13,13 +13,13 @@ import {
   isInSight,
   isInUnseenNamespace,
   wildcardsOf,
-} from "./bindings.ts";
-import { isBuiltin, isDistinctive } from "./common-names.ts";
-import { stepsOf, TYPE_NAME } from "./expressions.ts";
+} from "../scopes/bindings.ts";
+import { isBuiltin, isDistinctive } from "../scopes/common-names.ts";
+import { follow, importsDirectoryOf, isInternal, locate, moduleOf } from "../scopes/modules.ts";
+import { fold } from "../scopes/repository.ts";
+import { stepsOf, TYPE_NAME } from "../types/expressions.ts";
 import { receiverName, switchedReceivers } from "./guesses.ts";
-import { follow, importsDirectoryOf, isInternal, locate, moduleOf } from "./modules.ts";
 import { formerImports, isOldLine, pathBefore, type Removal } from "./removal.ts";
-import { fold } from "./repository.ts";
 
 /** The test for uses of a function, type or variable that is no member: by its bare name, an import or a path. */
 export function isStaleNameUse(whole: Removal): (use: Use) => boolean {

@@ -2,9 +2,9 @@ import type { Change } from "../../change/change.ts";
 import type { Declaration } from "../declaration.ts";
 import type { Import } from "../languages/language.ts";
 import type { Use } from "../occurrences.ts";
+import type { Repository } from "../scopes/repository.ts";
 import type { SourceFile } from "../source-file.ts";
-import type { Inference } from "./inference.ts";
-import type { Repository } from "./repository.ts";
+import type { Inference } from "../types/inference.ts";
 
 /** What is known when deciding whether a use still means something that the change took away. */
 export interface Removal {

@@ -4,12 +4,12 @@ import { LIMITS } from "../../limits.ts";
 import { mentions } from "../../text/words.ts";
 import type { Declaration } from "../declaration.ts";
 import { declarationsNamed, isInUnparsedCode, usesOf } from "../occurrences.ts";
-import { Inference } from "./inference.ts";
+import type { Repository } from "../scopes/repository.ts";
+import { Inference } from "../types/inference.ts";
 import { leftBehind } from "./left-behind.ts";
 import { isStaleMemberUse } from "./member-uses.ts";
 import { isStaleNameUse } from "./name-uses.ts";
 import type { Removal } from "./removal.ts";
-import type { Repository } from "./repository.ts";
 
 export interface Place {
   path: string;

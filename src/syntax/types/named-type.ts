@@ -2,11 +2,19 @@ import { posix } from "node:path";
 import { wordOffsets } from "../../text/words.ts";
 import { ANONYMOUS, type Declaration, declaredBy, selfOf } from "../declaration.ts";
 import { declarationsNamed } from "../occurrences.ts";
+import {
+  bindingAt,
+  endsWith,
+  importAt,
+  isInSight,
+  isInUnseenNamespace,
+  type Site,
+  wildcardsOf,
+} from "../scopes/bindings.ts";
+import { isBuiltin } from "../scopes/common-names.ts";
+import { follow, importsDirectoryOf, isInternal, locate } from "../scopes/modules.ts";
+import type { Repository } from "../scopes/repository.ts";
 import { typePath } from "../type-text.ts";
-import { bindingAt, endsWith, importAt, isInSight, isInUnseenNamespace, type Site, wildcardsOf } from "./bindings.ts";
-import { isBuiltin } from "./common-names.ts";
-import { follow, importsDirectoryOf, isInternal, locate } from "./modules.ts";
-import type { Repository } from "./repository.ts";
 
 /** A type, or an object that stands for one, known by its name and by where that was written. */
 export class NamedType {
