@@ -14,6 +14,9 @@ import { LIMITS } from "../limits.ts";
 
 export const ABSENT = "not in this partial clone";
 
+/** Git walks the trees again for each name, so past this many a listing of their ids is quicker. */
+const MOST_FOUND_BY_NAME = 300;
+
 export interface StoredSide {
   /** Without it, the index. */
   tree?: string;
@@ -31,10 +34,11 @@ export function storedSnapshot(repo: Repository, side: StoredSide): Snapshot {
 
   function preload(paths: readonly string[]): void {
     const wanted = new Map<string, Entry | undefined>();
+    const isMany = paths.length > MOST_FOUND_BY_NAME;
     for (const path of paths) {
       if (contents.has(path)) continue;
       // `cat-file` takes one name a line, so a name with a line break has to go by id.
-      const listing = known?.has(path) ? known : /[\r\n]/.test(path) ? entries() : undefined;
+      const listing = known?.has(path) ? known : isMany || /[\r\n]/.test(path) ? entries() : undefined;
       const entry = listing?.get(path);
       const special = entry && specialContent(entry);
       if (special || (listing && !entry)) contents.set(path, () => special);

@@ -89,7 +89,9 @@ export function narrowedBy(test: RegExp): (name: SyntaxNode) => string | undefin
     for (let inner = name; inner.parent; inner = inner.parent) {
       const condition = inner.parent.one("consequence") === inner ? inner.parent.one("condition")?.text : undefined;
       const [, tested, type] = (condition && !/\|\||\bor\b/.test(condition) && test.exec(condition)) || [];
-      if (tested === name.text) return type;
+      if (tested !== name.text) continue;
+      const isReassigned = new RegExp(`(?<![\\w.])${tested}\\s*=(?!=)`).test(inner.text);
+      return isReassigned ? undefined : type;
     }
     return undefined;
   };

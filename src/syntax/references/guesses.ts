@@ -9,7 +9,7 @@ import type { Removal } from "./removal.ts";
 
 /** What a parser or a framework fills in, with fields that no class declares. */
 const HOLDS_OUTSIDE_DATA =
-  /^(?:args|ns|namespace|opts|options|params|req|request|resp|response|row|payload|event|settings)$/;
+  /^(?:args|ns|namespace|opts|options|params|request|response|row|payload|event|settings)$/;
 /** How far from a call the test for it may stand. */
 const GUARD_CHARACTERS = 600;
 
@@ -29,7 +29,7 @@ export function guesser(removal: Removal): (use: Use) => boolean {
     if (language.self.includes(holder) && rivals.every((each) => each.file !== use.file)) {
       if (removed.some((each) => !each.owner && removal.pathNow(each) === use.file.path)) return true;
     }
-    if (wrapped().has(holder) || isTestedFor(use) || removed.every((each) => cannotMean(use, each))) return false;
+    if (wrapped().has(holder) || (!removal.newName && isTestedFor(use)) || removed.every((each) => cannotMean(use, each))) return false;
     // A key in a passing literal is more likely another stale use than a rival.
     if (rivals.some((each) => !each.isIncidental && isNamedAfter(holder, each.owner))) return false;
     const namesake = removed.find((each) => isNamedAfter(holder, each.owner));
@@ -51,7 +51,7 @@ function mayBeModuleOf(use: Use, rival: Declaration): boolean {
   return moduleMark !== undefined || !bindingAt({ file: use.file, node: use.node }, receiverName(use));
 }
 
-/** `if hasattr(plugin, "setup"): plugin.setup()` works whoever has it. */
+/** `if hasattr(plugin, "setup"): plugin.setup()` is written for objects that lack it. */
 function isTestedFor({ file, node, name }: Use): boolean {
   const test = new RegExp(`(?:hasattr|respond_to\\?|method_exists)[^\\n]{1,80}['":]${escapeRegExp(name)}(?!\\w)`);
   return test.test(file.text.slice(Math.max(0, node.start - GUARD_CHARACTERS), node.end + GUARD_CHARACTERS));

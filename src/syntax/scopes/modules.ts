@@ -50,6 +50,15 @@ function packagesOf(repository: Repository, { manifest }: Language): { name: str
 
 /** The files that a module's path leads to from the file `from`. */
 export function locate(repository: Repository, from: string, steps: string[]): string[] {
+  const key = [from, ...steps].join("\n");
+  const files = located(repository).get(key) ?? findModule(repository, from, steps);
+  located(repository).set(key, files);
+  return files;
+}
+
+const located = remembered((_: Repository) => new Map<string, string[]>());
+
+function findModule(repository: Repository, from: string, steps: string[]): string[] {
   const language = repository.languageOf(from);
   const [first] = steps;
   if (!language || first === undefined) return [];
@@ -95,8 +104,9 @@ function isWithin(module: string, outer: string): boolean {
 }
 
 function ownPackages(repository: Repository, language: Language, written: string) {
+  const path = `${written}/`.replaceAll("-", "_");
   return packagesOf(repository, language).filter(
-    ({ name }) => name && `${written}/`.replaceAll("-", "_").startsWith(`${name.replaceAll("-", "_")}/`),
+    ({ name }) => name && path[name.length] === "/" && path.startsWith(name.replaceAll("-", "_")),
   );
 }
 
@@ -136,6 +146,8 @@ export function follow(repository: Repository, from: string, path: string[], see
 
 const HANDS_ON_ALL = /import \*|export \*|::\*|[ {]\*[,}]|(?:\.\.\.|module\.exports = )require\(/;
 const MOST_HOPS = 60;
+/** A wildcard that leads nowhere makes the path longer at each hop. */
+const MOST_NAMES = 4;
 
 function offeredBy(
   repository: Repository,
@@ -146,8 +158,9 @@ function offeredBy(
 ): Declaration[] | "external" {
   const [first = "", last = ""] = [names[0], names.at(-1)];
   const key = `${path} ${names.join(".")}`;
+  if (seen.has(key) || seen.size > MOST_HOPS || names.length > MOST_NAMES) return [];
   const text = repository.textOf(path);
-  if (seen.has(key) || seen.size > MOST_HOPS || !(mentions(text, first) || HANDS_ON_ALL.test(text))) return [];
+  if (!mentions(text, first) && !HANDS_ON_ALL.test(text)) return [];
   seen.add(key);
   const file = repository.open(path);
   if (!file) return [];

@@ -28,6 +28,9 @@ const DECLARING_WORDS =
 
 const MOST_DECLARING_FILES = 8;
 const MOST_FILES_READ = 2000;
+/** Each search has git read every file again, so after a few it is cheaper to hold them all. */
+const SEARCHES_BEFORE_READING = 3;
+const MOST_FILES_HELD = 4000;
 
 export function isOwnCode(path: string): boolean {
   return !isVendoredPath(path) && !isGeneratedPath(path) && !isDocsPath(path) && !AMALGAMATION.test(path);
@@ -54,6 +57,8 @@ export class Repository {
   readonly snapshot: Snapshot;
   private readonly options: RepositoryOptions;
   private readonly searches = new Map<string, string[]>();
+  private readonly families = new Map<string, string[] | undefined>();
+  private snapshotSearches = 0;
   private readonly declaring = new Map<string, SourceFile[]>();
 
   constructor(snapshot: Snapshot, options: RepositoryOptions = {}) {
@@ -86,7 +91,7 @@ export class Repository {
     // Shell scripts so often have no extension that every file is searched for them.
     const found = LANGUAGES.some((each) => each.family === family && each.modules === "inclusion")
       ? this.snapshot.search([word])
-      : this.search(word);
+      : this.search(word, family);
     const eligible = found.filter((path) => {
       const language = this.languageOf(path);
       if (!language || (family && language.family !== family) || this.options.isIgnored?.(path)) return false;
@@ -104,7 +109,7 @@ export class Repository {
 
   /** The text of generated and vendored files in which the word stands, bundles aside. */
   foreignTexts(word: string, family: string): string[] {
-    const paths = this.search(word)
+    const paths = this.search(word, family)
       .filter((path) => languageOfPath(path)?.family === family && !isDocsPath(path))
       .slice(0, MOST_FILES_READ);
     this.snapshot.preload(paths);
@@ -147,8 +152,24 @@ export class Repository {
     this.declaring.clear();
   }
 
-  private search(word: string): string[] {
+  /** The files of a family of languages, all read; undefined if they are too many. */
+  private wholeFamily(family: string): string[] | undefined {
+    if (!this.families.has(family)) {
+      const paths = this.snapshot
+        .paths()
+        .filter((path) => (this.options.knownLanguages?.get(path) ?? languageOfPath(path))?.family === family);
+      const isFew = paths.length <= MOST_FILES_HELD;
+      if (isFew) this.snapshot.preload(paths);
+      this.families.set(family, isFew ? paths : undefined);
+    }
+    return this.families.get(family);
+  }
+
+  private search(word: string, family?: string): string[] {
     if (!this.searches.has(word)) {
+      const held = family && this.snapshotSearches >= SEARCHES_BEFORE_READING ? this.wholeFamily(family) : undefined;
+      if (held) return held.filter((path) => this.textOf(path).includes(word));
+      this.snapshotSearches++;
       const words = this.options.expected?.includes(word) ? this.options.expected : [word];
       const byName = this.options.knownLanguages?.size
         ? undefined
