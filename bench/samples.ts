@@ -82,7 +82,8 @@ function sampleOf(dialect: Dialect, text: string, isReal: boolean): Sample | und
   const at = lines.findIndex(
     (line, index) => index >= lines.length / 3 && lines[index - 1] === "" && dialect.boundary.test(line),
   );
-  if (at === -1) return undefined;
+  const isInString = ["`", '"""', "'''"].some((quote) => lines.slice(0, at).join("\n").split(quote).length % 2 === 0);
+  if (at === -1 || isInString) return undefined;
   const insertion = (name: string) => ({ added: `${dialect.declare(name)}\n`, anchor: lines[at] ?? "" });
   return {
     name: `sample${dialect.extension}`,

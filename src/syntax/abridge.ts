@@ -23,8 +23,11 @@ interface Body {
 /** Below this, there is too little to save. */
 const SHORTEST_ABRIDGED = 4096;
 
-const BRACED_HEADER =
-  /(?!(?:if|else|for|foreach|while|do|switch|match|try|catch|using|lock|var|const \(|type|import)\b|.*\b(?:class|struct|interface|enum|object|record|impl|namespace|mod|trait)\b|\})(?=.*\)).*/;
+const LONGEST_HEADER = 2000;
+const OPENS_TYPE = /\b(?:class|struct|interface|enum|object|record|impl|namespace|mod|trait)\b/;
+const OPENS_NO_FUNCTION =
+  /(?:if|else|for|foreach|while|do|match|when|try|catch|using|lock|var|const \(|type|import)\b|\}|.*(?:\bswitch\b|\bnew \w+(?:<.*>)?\(.*\) \{$|(?:,|, \{|= \{|: \{)$)/;
+const BRACED_HEADER = new RegExp(`(?!${OPENS_NO_FUNCTION.source}|.*${OPENS_TYPE.source})(?=.*\\)).*`);
 
 export function abridge(
   language: Language,
@@ -60,10 +63,17 @@ function bodiesIn(language: Language, text: string, names: readonly string[]): B
   for (const { 0: first, 1: indent = "", 2: body = "", index } of masked.matchAll(pattern)) {
     const start = index + first.length;
     while ((kept[next]?.[1] ?? Infinity) < index) next++;
-    if ((kept[next]?.[0] ?? Infinity) >= start + body.length)
+    if ((kept[next]?.[0] ?? Infinity) >= start + body.length && !endsTypeHeader(masked, index, indent))
       bodies.push({ start, text: text.slice(start, start + body.length), code: body, indent });
   }
   return bodies;
+}
+
+/** A line that starts with `)` ends a header of several lines, which may be a class's. */
+function endsTypeHeader(text: string, line: number, indent: string): boolean {
+  if (text[line + indent.length] !== ")") return false;
+  const above = text.slice(Math.max(0, line - LONGEST_HEADER), line).split("\n");
+  return OPENS_TYPE.test(above.findLast((each) => each.search(/\S/) === indent.length) ?? "class");
 }
 
 /** From each mention to the end of whatever is indented below its line. */
@@ -108,12 +118,15 @@ function shorten(text: string, bodies: Body[], standInFor: (body: Body) => strin
   return abridged;
 }
 
-/** Whether the layout told the truth: every stand-in is inside a function, and no error reaches beyond a line. */
+/** Whether the layout told the truth: every stand-in is inside a function or a macro, and no error reaches beyond a line. */
 export function isFaithful(file: SourceFile, { standIns }: Abridged): boolean {
   const errors = file.hasError ? file.root.raw.descendantsOfType("ERROR") : [];
   if (errors.some((error) => error.endPosition.row > error.startPosition.row)) return false;
   let next = 0;
-  for (const node of file.root.raw.descendantsOfType(file.language.functions)) {
+  for (const node of file.root.raw.descendantsOfType([
+    ...file.language.functions,
+    ...(file.language.macroBodies ?? []),
+  ])) {
     if (node.startIndex > (standIns[next] ?? -1)) break;
     for (const end = node.endIndex; (standIns[next] ?? end) < end; ) next++;
   }

@@ -73,7 +73,11 @@ describe("what settles nothing", () => {
   const box = "class Box { «fill→load»() { go(); } }\n";
   itJudges(".ts", {
     "the other branch of a test": [OK, RENAME, `${box}function f(v) { if (v instanceof Box) a(); else v.fill(); }`],
-    "a test of a name that is then reassigned": [OK, RENAME, `${box}function f(v) { if (v instanceof Box) { v = v.lid; v.fill(); } }`],
+    "a test of a name that is then reassigned": [
+      OK,
+      RENAME,
+      `${box}function f(v) { if (v instanceof Box) { v = v.lid; v.fill(); } }`,
+    ],
     "assignments that disagree": [OK, RENAME, `${box}let v;\nv = new Box();\nv = new Array();\nv.fill();`],
   });
   itJudges(".py", {

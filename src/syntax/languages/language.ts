@@ -80,6 +80,8 @@ export interface Language {
   /** The function that a value is, or wraps. */
   functionIn?(value: SyntaxNode): SyntaxNode | undefined;
   functions: string[];
+  /** Nodes whose code the grammar leaves as bare tokens. */
+  macroBodies?: string[];
   /** Other nodes that bound the reach of a local name. */
   blocks: string[];
   /** From the root to the name of the package or namespace that the whole file is in. */

@@ -88,7 +88,7 @@ function imports(statement: SyntaxNode): Import[] {
 }
 
 /** `cfg_unix! { … }`: by convention, a macro that only switches the items in it on or off. */
-const CONDITIONAL_ITEMS = /^(([ \t]*)cfg_(?!if\b)\w+! \{)(\n(?:\2[ \t].*\n|\n)*\2)\}/gm;
+const CONDITIONAL_ITEMS = /^(([ \t]*)cfg_(?!if\b)\w+! \{)(?!\s*\w+: )(\n(?:\2[ \t].*\n|\n)*\2)\}/gm;
 
 const PATTERNS = ["tuple", "tuple_struct", "struct", "slice", "ref", "mut", "reference", "or", "captured"];
 
@@ -131,6 +131,7 @@ export const rust: Language = {
     field_pattern: "pattern|name",
   },
   functions: ["function_item", "function_signature_item", "closure_expression"],
+  macroBodies: ["macro_invocation", "macro_definition"],
   blocks: ["block", "match_arm", "if_expression", "while_expression", "for_expression"],
   names: /identifier$/,
   dressedNames: { generic_type: "type", generic_function: "function", generic_type_with_turbofish: "type" },

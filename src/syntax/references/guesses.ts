@@ -8,8 +8,7 @@ import { fold } from "../scopes/repository.ts";
 import type { Removal } from "./removal.ts";
 
 /** What a parser or a framework fills in, with fields that no class declares. */
-const HOLDS_OUTSIDE_DATA =
-  /^(?:args|ns|namespace|opts|options|params|request|response|row|payload|event|settings)$/;
+const HOLDS_OUTSIDE_DATA = /^(?:args|ns|namespace|opts|options|params|request|response|row|payload|event|settings)$/;
 /** How far from a call the test for it may stand. */
 const GUARD_CHARACTERS = 600;
 
@@ -29,7 +28,12 @@ export function guesser(removal: Removal): (use: Use) => boolean {
     if (language.self.includes(holder) && rivals.every((each) => each.file !== use.file)) {
       if (removed.some((each) => !each.owner && removal.pathNow(each) === use.file.path)) return true;
     }
-    if (wrapped().has(holder) || (!removal.newName && isTestedFor(use)) || removed.every((each) => cannotMean(use, each))) return false;
+    if (
+      wrapped().has(holder) ||
+      (!removal.newName && isTestedFor(use)) ||
+      removed.every((each) => cannotMean(use, each))
+    )
+      return false;
     // A key in a passing literal is more likely another stale use than a rival.
     if (rivals.some((each) => !each.isIncidental && isNamedAfter(holder, each.owner))) return false;
     const namesake = removed.find((each) => isNamedAfter(holder, each.owner));
