@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { posix, resolve } from "node:path";
 import { applyPatch, reversePatch, type StructuredPatch } from "diff";
 import type { Change, Content, Snapshot } from "../change/change.ts";
 import { CLAIMS_FILE } from "../change/change.ts";
@@ -7,17 +7,21 @@ import { changeFromVersions, type FileVersions } from "../change/in-memory.ts";
 import { foldsCase } from "../git/locate.ts";
 import { readBlobs } from "../git/objects.ts";
 import type { Repository } from "../git/repository.ts";
+import { once } from "../lazy.ts";
 import { pathWithin, realPath } from "../paths.ts";
-import { badDiff, type FilePatch, parseUnifiedDiff } from "./patch-parser.ts";
+import { badDiff, type FilePatch, parseUnifiedDiff, SUBMODULE_MODE } from "./patch-parser.ts";
 import { diskSnapshot, treeSnapshot } from "./snapshots.ts";
 
 type Versions = Pick<FileVersions, "before" | "after">;
 
 /** Rebuilds both sides of a unified diff, whether or not it has been applied to the work tree. */
 export function patchChange(repo: Repository, text: string, cwd: string): Change {
-  const patches = parseUnifiedDiff(text).filter(({ path, oldPath }) => (path ?? oldPath) !== CLAIMS_FILE);
   const disk = diskSnapshot(repo);
   const head = treeSnapshot(repo, "HEAD");
+  const tracked = once(() => new Set(head.paths()));
+  const patches = parseUnifiedDiff(text, (path) => tracked().has(path)).filter(
+    ({ path, oldPath }) => (path ?? oldPath) !== CLAIMS_FILE,
+  );
   refuseRelativePaths(patches, disk, pathWithin(repo.root, realPath(resolve(cwd))));
   const ids = patches.flatMap(({ oldId }) => oldId ?? []);
   const blobs = new Map(readBlobs(repo, ids).map((blob, at) => [ids[at], blob]));
@@ -32,6 +36,7 @@ export function patchChange(repo: Repository, text: string, cwd: string): Change
     const blob = blobs.get(oldId);
     const known = earlier ? earlier.after : Buffer.isBuffer(blob) ? contentFromBytes(blob) : null;
     const versions = rebuild(filePatch, known, disk, head);
+    if (!earlier && !disk.read(path)) refuseShiftedPath(filePatch, versions, head, tracked());
     files.delete(oldPath);
     files.set(path, {
       path,
@@ -51,6 +56,14 @@ function refuseRelativePaths(patches: readonly FilePatch[], disk: Snapshot, fold
   const stray = patches.find(({ path }) => path && !disk.read(path) && disk.read(`${folder}/${path}`));
   if (!stray || patches.some(({ path }) => path && disk.read(path))) return;
   throw badDiff(`"${stray.path}" is a path from ${folder}/, not from the git root. Give "git diff --no-relative".`);
+}
+
+/** A blob's id rebuilds a file under any name, so a prefix such as `old/x/` would go unnoticed and defeat the globs. */
+function refuseShiftedPath({ oldPath, path }: FilePatch, { before }: Versions, head: Snapshot, tracked: Set<string>) {
+  if (!path || oldPath !== path || typeof before !== "string" || tracked.has(path)) return;
+  const isTwin = (each: string) => posix.basename(each) === posix.basename(path) && head.read(each)?.text === before;
+  const twin = [...tracked].find(isTwin);
+  if (twin) throw badDiff(`it calls ${twin} "${path}". Give paths from the git root, with git's usual prefixes.`);
 }
 
 function rebuild(filePatch: FilePatch, known: string | Content | null, disk: Snapshot, head: Snapshot): Versions {
@@ -91,6 +104,7 @@ function rebuild(filePatch: FilePatch, known: string | Content | null, disk: Sna
 function opaqueContent({ isBinary, oldMode, newMode, hunks }: StructuredPatch): Content | undefined {
   if (isBinary) return { unreadable: "binary" };
   if (oldMode === "120000" || newMode === "120000") return SYMLINK;
+  if (newMode === SUBMODULE_MODE) return SUBMODULE;
   const isSubmodule = hunks.length === 1 && hunks[0]?.lines.every((line) => line.startsWith("Subproject commit ", 1));
   return isSubmodule ? SUBMODULE : undefined;
 }

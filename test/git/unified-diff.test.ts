@@ -66,6 +66,7 @@ describe("both sides of a unified diff are rebuilt", () => {
       ["diff", "--no-prefix"],
       ["-c", "diff.mnemonicPrefix=true", "diff"],
       ["diff", "--color"],
+      ["diff", "--color", "--stat", "-p"],
       ["diff", "--binary"],
       ["diff", "-U1"],
       ["diff", "-U0"],
@@ -150,4 +151,51 @@ it("refuses a diff whose paths start at the current folder, which would slip pas
   };
   expect(check("--relative")).toMatchObject({ code: 2, stderr: expect.stringContaining("git diff --no-relative") });
   expect(check("--no-relative").code).toBe(1);
+});
+
+describe("a forbidden path does not slip through", () => {
+  function judge(command: string, files = {}) {
+    const repo = repository({ "secret/key.txt": "one\n", "secret/a and b.bin": "\0a", "notes.txt": "one\n" });
+    repo.run("sh", ["-c", "mkdir ../old ../new && cp -R * ../old && cp -R * ../new"]);
+    repo.write({ "../new/notes.txt": "two\n", ...files });
+    return repo.run("sh", ["-c", `(${command}) | diffgate check --diff - --forbid "secret/**"`]);
+  }
+
+  it.each([
+    "diff -u secret/key.txt key.new",
+    "git diff --no-index secret/key.txt key.new",
+    "diff -u secret/key.txt - <key.new",
+  ])("as the older name in %s", (command) => {
+    expect(judge(command, { "key.new": "two\n" })).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining("secret/key.txt is forbidden"),
+    });
+  });
+
+  it("as a file that plain diff only mentions", () => {
+    expect(judge("cd .. && diff -ru old new").code).toBe(0);
+    expect(judge("cd .. && diff -ru old new", { "../new/secret/a and b.bin": "\0b" }).stdout).toContain(
+      "secret/a and b.bin is forbidden",
+    );
+    expect(judge("cd .. && diff -ru old new", { "../new/secret/more.txt": "" })).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("diff -ruN"),
+    });
+  });
+
+  it("as a submodule under diff.submodule", () => {
+    const command = `git update-index --add --cacheinfo 160000,${"1".repeat(40)},secret/lib && git add notes.txt &&
+      git -c diff.submodule=log diff --cached`;
+    expect(judge(command, { "notes.txt": "two\n" }).stdout).toContain("secret/lib is forbidden");
+  });
+
+  it.each(["--src-prefix=old/x/ --dst-prefix=new/x/", "--src-prefix=x/ --dst-prefix=x/", "--relative=secret"])(
+    "under the names of git diff %s",
+    (flags) => {
+      expect(judge(`git diff ${flags}`, { "secret/key.txt": "two\n" })).toMatchObject({
+        code: 2,
+        stderr: expect.stringContaining("it calls secret/key.txt"),
+      });
+    },
+  );
 });
