@@ -94,7 +94,7 @@ function placeOf(places: readonly Written[]): { scope?: string; path?: string } 
   let scope: string | undefined;
   let path: string | undefined;
   for (const { text, is } of places) {
-    const file = text.replace(/:\d+(?:[-:]\d+)?$/, "");
+    const file = text.replace(/(?::|#L)\d+(?:[-:]L?\d+)?$/, "");
     const inFile = readSymbol(text);
     if (is === "file" || (is !== "symbol" && isFileName(file))) path ??= cleanPath(file);
     else if (inFile?.path) [path, scope] = [inFile.path, joinScopes(joinScopes(inFile.scope, inFile.symbol), scope)];

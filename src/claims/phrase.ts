@@ -3,8 +3,9 @@ import { LIMITS } from "../limits.ts";
 import { didYouMean } from "../text/suggest.ts";
 import { excerpt } from "../text/words.ts";
 import type { Claim, ClaimKind } from "./claim.ts";
-import { checkClaimCount, type Draft, settle, type Written } from "./draft.ts";
-import { FILE_NOUN, FILLER, KIND_OF_VERB, PARAMETER_NOUN, SYMBOL_NOUN } from "./vocabulary.ts";
+import { checkClaimCount, type Draft, namesPath, settle, type Written } from "./draft.ts";
+import { hasDataExtension, isFileName } from "./spelling.ts";
+import { FAULT_IN, FILE_NOUN, FILLER, KIND_OF_VERB, PARAMETER_NOUN, SIGNATURE_OF, SYMBOL_NOUN } from "./vocabulary.ts";
 
 const EXAMPLES =
   '"add helper in A", "delete parse from src/a.ts", "rename foo to bar", "move parse from src/a.ts to src/b.ts", ' +
@@ -16,7 +17,9 @@ const BARE =
 const TOKEN = new RegExp(`['’]s\\b(?!')|${QUOTED.source}|${BARE.source}|->|=>|&&|[^\\s.]|\\n`, "g");
 
 const SEPARATOR = /^(?:[;,\n]|&&|and)$/;
-const PREPOSITION = /^(?:in|inside|on|of|from|to|into|->|=>|→)$/;
+const PREPOSITION = /^(?:in|inside|within|on|of|from|to|into|->|=>|→)$/;
+/** A list's bullet, or the words before the verb. */
+const OPENER = /^(?:[-*•]|i|we|(?:i|we)['’]ve|have|also|then)$/;
 const ONWARD = /^(?:to|into|as|->|=>|→)$/;
 
 interface Token {
@@ -33,6 +36,31 @@ export function parsePhrase(text: string): Claim[] {
   const claims = new PhraseReader(text).readAll();
   checkClaimCount(claims.length, "The phrase");
   return claims;
+}
+
+/** In `add f to a.ts and b.ts` or `add f to A and B`, the last name is like the place and unlike the subject. */
+function inOtherPlace(earlier: Draft, { subject: name, newName, places, destinations }: Draft): Draft | undefined {
+  const [place, ...outer] = earlier.places;
+  if (!place || newName || places.length + destinations.length > 0 || earlier.kind === "move") return undefined;
+  const shapeOf = ({ text }: Written) =>
+    isFileName(text) ? "file" : /^[A-Z][a-z]|^[A-Z]$/.test(text) ? "type" : "other";
+  const shape = shapeOf(name);
+  if (name.is || shape === "other" || shape !== shapeOf(place) || shape === shapeOf(earlier.subject)) return undefined;
+  return { ...earlier, places: [name, ...outer] };
+}
+
+/** A file holds no files, so `add dist/ to .gitignore` is an edit of `.gitignore`. */
+function asEntry(draft: Draft): Draft {
+  const { kind, subject, places } = draft;
+  const [file] = places;
+  const isEntry = subject.is !== "symbol" && (namesPath(subject.text) || subject.text.startsWith("."));
+  if ((kind !== "add" && kind !== "delete") || !isEntry || !file || !isFileName(file.text)) return draft;
+  if (file.text.endsWith(subject.text)) return draft;
+  // `res.json` may be a member, which can be looked for in that file.
+  if (/^\w+\.\w+$/.test(subject.text) && hasDataExtension(subject.text)) {
+    return { ...draft, subject: { ...subject, is: "symbol" } };
+  }
+  return { kind: "modify", subject: file, places: [], destinations: [] };
 }
 
 class PhraseReader {
@@ -58,7 +86,7 @@ class PhraseReader {
         this.fail(`"${rest.text}" was not expected; a claim holds names, not a description`);
     } while (this.at < this.tokens.length);
     return drafts.map((draft) => {
-      const claim = settle(draft);
+      const claim = settle(asEntry(draft));
       return typeof claim === "string" ? this.fail(claim) : claim;
     });
   }
@@ -68,11 +96,21 @@ class PhraseReader {
     const kind = this.readVerb();
     const drafts: Draft[] = [];
     let placed = 0;
+    let group: Draft[] = [];
     do {
       const draft = this.readDraft(kind);
+      const others = group.map((each) => inOtherPlace(each, draft));
+      if (others.length > 0 && others.every((each) => each !== undefined)) {
+        drafts.push(...others);
+        checkClaimCount(drafts.length, "The phrase");
+        placed = drafts.length;
+        continue;
+      }
+      group = [];
       if (draft.places.length + draft.destinations.length > 0) {
         for (const waiting of drafts.slice(placed))
           Object.assign(waiting, { places: draft.places, destinations: draft.destinations });
+        group = [...drafts.slice(placed), draft];
         placed = drafts.length + 1;
       }
       drafts.push(draft);
@@ -92,7 +130,7 @@ class PhraseReader {
   }
 
   private readVerb(): ClaimKind {
-    this.take(/^i$/);
+    this.skip(OPENER);
     const verb = this.tokens[this.at++] ?? this.fail("it is empty");
     if (verb.word === "signature" && this.take(/^changed?:?$/)) {
       if (this.isName(1)) this.take(/^(?:of|for|in)$/);
@@ -103,12 +141,18 @@ class PhraseReader {
       const hint = didYouMean(verb.text, KIND_OF_VERB.keys());
       return this.fail(`"${excerpt(verb.text)}" is not a verb that it knows`, hint);
     }
-    const article = this.word(0) === "the" ? 1 : 0;
-    if (kind !== "modify" || !/^signatures?$/.test(this.word(article))) return kind;
-    const preposition = /^(?:of|for)$/.test(this.word(article + 1)) ? 1 : 0;
-    if (!this.isName(article + preposition + 1)) return kind;
-    this.at += article + preposition + 1;
-    return "signature_change";
+    if (kind !== "modify") return kind;
+    if (this.takeLeadIn(SIGNATURE_OF)) return "signature_change";
+    if (verb.word.startsWith("fix")) this.takeLeadIn(FAULT_IN);
+    return kind;
+  }
+
+  /** Takes the longest run of words that fits the pattern and that a name follows. */
+  private takeLeadIn(pattern: RegExp): boolean {
+    const words = [0, 1, 2, 3].map((offset) => this.word(offset));
+    const length = [4, 3, 2, 1].find((count) => pattern.test(words.slice(0, count).join(" ")) && this.isName(count));
+    this.at += length ?? 0;
+    return length !== undefined;
   }
 
   private readDraft(kind: ClaimKind): Draft {
@@ -130,6 +174,7 @@ class PhraseReader {
       } else if (onward && kind === "modify") this.fail('to say that a name changed, write "rename"');
       else (onward && kind === "rename" ? draft.destinations : draft.places).push(name);
     }
+    this.take(/^everywhere$/);
     return draft;
   }
 

@@ -29,6 +29,10 @@ export function isFileName(text: string): boolean {
   return FILE_EXTENSION.test(name) && !MEMBER_OF_CLASS.test(name) && !/::|#/.test(name);
 }
 
+export function hasDataExtension(text: string): boolean {
+  return DATA_EXTENSIONS.split(" ").some((extension) => text.endsWith(`.${extension}`));
+}
+
 /** A file or a folder. `operator/` and Ruby's `/` are symbols. */
 export function isPathName(text: string): boolean {
   return isFileName(text) || (/[\w\u00aa-\uffff)\]]\/|^\.\/./.test(text) && !/\boperator\s*\//.test(text));

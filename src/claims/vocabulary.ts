@@ -22,4 +22,8 @@ export const SYMBOL_NOUN =
 export const FILE_NOUN = /^(?:files?|folder|directory)$/;
 export const PARAMETER_NOUN = /^(?:parameter|param|argument|arg)s?$/;
 /** Words before a name that say nothing about which one it is. */
-export const FILLER = /^(?:the|an?|new|old|unused|private|public|protected|static|async|module|package)$/;
+export const FILLER =
+  /^(?:the|an?|new|old|unused|private|public|protected|static|async|export|exported|module|package|called|named)$/;
+export const SIGNATURE_OF = /^(?:the )?(?:signatures?(?: of| for)?|(?:return type|parameters|arguments) of)$/;
+/** `fix a bug in parse` is about `parse`. */
+export const FAULT_IN = /^(?:the |an? )?(?:bugs?|typos?|crash|regression) in$/;
