@@ -11,9 +11,10 @@ import { judgeDelete } from "./kinds/delete.ts";
 import { judgeModify, judgeSignatureChange } from "./kinds/edit.ts";
 import { judgeMove } from "./kinds/move.ts";
 import { judgeRename } from "./kinds/rename.ts";
-import { asModule, withoutLooseScope } from "./other-readings.ts";
+import { asFile, asModule, withoutLooseScope } from "./other-readings.ts";
 import { type Outcome, refuted } from "./outcome.ts";
 import { readClaim } from "./reading.ts";
+import { withRootedPaths } from "./written-paths.ts";
 
 const JUDGES: Record<ClaimKind, (inquiry: Inquiry, claim: Claim) => Outcome> = {
   add: judgeAdd,
@@ -35,7 +36,7 @@ export async function judgeClaims(
   }
   return withTrees(() => {
     const inquiry = new Inquiry(change, claims, options);
-    return claims.map((claim) => ({ claim, ...judge(inquiry, readClaim(inquiry, claim)) }));
+    return claims.map((claim) => ({ claim, ...judge(inquiry, readClaim(inquiry, withRootedPaths(change, claim))) }));
   });
 }
 
@@ -51,6 +52,7 @@ function judge(inquiry: Inquiry, claim: Claim): Outcome {
     return outcome;
   return (
     asModule(inquiry, claim, outcome) ??
+    asFile(inquiry, claim, outcome) ??
     withoutLooseScope(inquiry, claim, JUDGES[claim.kind]) ??
     doubtAbout(inquiry, claim, outcome) ??
     outcome

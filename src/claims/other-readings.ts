@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { pathsOf } from "../change/change.ts";
 import { declarationsNamed } from "../syntax/occurrences.ts";
 import { moduleOf } from "../syntax/scopes/modules.ts";
 import type { Claim } from "./claim.ts";
@@ -56,4 +57,18 @@ export function asModule(inquiry: Inquiry, claim: Claim, { refutation }: Outcome
   const successor = files.find((file) => isCalled(file.path, claim.new_symbol));
   if (!gone || (claim.kind === "rename" && !successor)) return undefined;
   return judgeFileClaim(inquiry, { kind: claim.kind, symbol: "", path: gone.oldPath, to_path: successor?.path });
+}
+
+/** No list holds every file's name: `justfile`, `.gitkeep` and `app.properties` are first read as symbols. */
+export function asFile(inquiry: Inquiry, claim: Claim, { refutation }: Outcome): Outcome | undefined {
+  if (claim.path || claim.kind === "signature_change" || claim.kind === "move") return undefined;
+  if (refutation !== "never_existed" && (refutation !== "not_done" || claim.kind !== "add")) return undefined;
+  const called = (symbol: string | undefined) => {
+    const name = [claim.scope, symbol].filter(Boolean).join(".");
+    return inquiry.change.files.flatMap(pathsOf).find((path) => posix.basename(path).replace(/^\./, "") === name);
+  };
+  const [path, to_path] = [called(claim.symbol), claim.new_symbol && called(claim.new_symbol)];
+  if (!path || (claim.kind === "rename" && !to_path)) return undefined;
+  const outcome = judgeFileClaim(inquiry, { kind: claim.kind, symbol: "", path, to_path });
+  return outcome.status === "verified" ? outcome : undefined;
 }

@@ -6,13 +6,14 @@ import { endsWith } from "../syntax/scopes/bindings.ts";
 import { moduleOf } from "../syntax/scopes/modules.ts";
 import { fold } from "../syntax/scopes/repository.ts";
 import { typePath } from "../syntax/type-text.ts";
+import { composed } from "../text/decode.ts";
 
 const TOP_LEVEL = /^(?:the )?(?:(?:module|top|file|global)[- _]?(?:level|scope)?|<module>)$/i;
 
 /** Whether a path, as a person would give it, names the file: in full, by its tail, or by a folder that holds it. */
 export function pathNames(given: string, path: string, ignoreCase = false): boolean {
   const clean = (text: string) =>
-    `/${posix.normalize(ignoreCase ? text.toLowerCase() : text).replace(/^\/|\/$/g, "")}/`;
+    `/${posix.normalize(composed(ignoreCase ? text.toLowerCase() : text)).replace(/^\/|\/$/g, "")}/`;
   return clean(path).includes(clean(given.replaceAll("\\", "/")));
 }
 

@@ -1,3 +1,4 @@
+import { composed } from "../text/decode.ts";
 import { parseGlob } from "./glob-syntax.ts";
 
 export interface GlobOptions {
@@ -56,11 +57,6 @@ export function globFinder(globs: readonly string[], options: GlobOptions = {}):
 function clueTo(runs: string[][]): string {
   const pieces = runs.flat().flatMap((name) => (name.includes("[") || name.includes("?") ? [] : name.split("*")));
   return pieces.reduce((longest, piece) => (piece.length > longest.length ? piece : longest), "");
-}
-
-/** macOS may spell an accent as two characters. ASCII is spared the cost of loading Unicode's tables. */
-function composed(text: string): string {
-  return /[\u0080-\uffff]/.test(text) ? text.normalize("NFC") : text;
 }
 
 /** The first run starts at the root; any number of folders may come before each of the others. */

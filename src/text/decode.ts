@@ -8,3 +8,8 @@ export function decodeText(bytes: Buffer): string | undefined {
 export function normalizeText(text: string): string {
   return text.replace(/^\uFEFF+/, "").replaceAll("\r\n", "\n");
 }
+
+/** macOS may spell an accent as two characters. ASCII is spared the cost of loading Unicode's tables. */
+export function composed(text: string): string {
+  return /[\u0080-\uffff]/.test(text) ? text.normalize("NFC") : text;
+}

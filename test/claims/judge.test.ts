@@ -12,6 +12,28 @@ describe("where a claim says that it happened", () =>
   itJudges(".py", {
     "a file": [OK, "add helper in src/util.py", { "src/util.py": ADDED }],
     "a file's tail": [OK, "add helper in util.py", { "src/util.py": ADDED }],
+    "an absolute path": [OK, "add helper in /home/me/app/src/util.py", { "src/util.py": ADDED }],
+    "an absolute path on Windows": [OK, "modify C:\\app\\src\\util.py", { "src/util.py": ADDED }],
+    "an absolute folder": [OK, "add helper in /home/me/app/src", { "src/util.py": ADDED }],
+    "the absolute path of another file": [
+      "wrong_place",
+      "add helper in /app/lib/util.py",
+      { "util.py": ADDED, "lib/util.py": "x = 1\n" },
+    ],
+    "a path from another folder": [OK, "add helper in ../src/util.py", { "src/util.py": ADDED }],
+    "a mentioned file": [OK, "add helper in @src/util.py", { "src/util.py": ADDED }],
+    "a file with its extension left off": [OK, "update README", { "README.md": "«a→b»" }],
+    "a folder beside a file of that name": [
+      "not_done",
+      "modify src/util",
+      { "src/util.py": ADDED, "src/util/a.py": "x" },
+    ],
+    "an accent spelled another way": [OK, "add helper in caf\u00e9.py", { "cafe\u0301.py": ADDED }],
+    "a file with no extension": [OK, "add justfile", { justfile: "«→build:»" }],
+    "a file with a rare extension": [OK, "update app.properties", { "conf/app.properties": "a=«1→2»" }],
+    "a dotfile": [OK, "delete .tool-versions", { ".tool-versions": "«node 20→»" }],
+    "such a file that was only edited": ["not_done", "add justfile", { justfile: "«a→b»:" }],
+    "a file's name as an entry": ["unverifiable", "add keys.json to .gitignore", { ".gitignore": "a\n«→keys.json\n»" }],
     "a module": [OK, "add helper in pkg.util", { "src/pkg/util.py": ADDED }],
     "a package": [OK, "add helper in pkg", { "src/pkg/__init__.py": ADDED }],
     "a package that hands it on": [
