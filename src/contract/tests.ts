@@ -5,9 +5,12 @@ import { weakensTests } from "../change/test-edits.ts";
 /** Rust keeps unit tests in the source file, by convention in a module at its end. */
 const RUST_TEST_MODULE = /^#\[cfg\((?:all\()?test\b.*\n(?:#\[.*\n)*(?:pub(?:\(\w+\))? )?mod \w+ \{/m;
 const RUST_TEST = /^\s*#\[(?:\w+::)?(?:rs)?test\b/;
+/** What running the tests, or opening their folder, leaves among them. */
+const LITTER =
+  /(?:^|\/)(?:\.DS_Store|Thumbs\.db|\.gitkeep|\.gitignore|\.coverage|(?:__pycache__|\.pytest_cache)\/.*)$|\.(?:pyc|sw[op])$/;
 
 function holdsTests({ path }: ChangedFile): boolean {
-  return isTestPath(path) && !isVendoredPath(path) && !isDocsPath(path);
+  return isTestPath(path) && !isVendoredPath(path) && !isDocsPath(path) && !LITTER.test(path);
 }
 
 function mayHoldInlineTests({ path, status }: ChangedFile): boolean {
@@ -45,10 +48,10 @@ export function hasTestWork(change: Change): boolean {
   return files.some((file) => extendsTests(change, file));
 }
 
-/** The source files whose code is new or different: not those that were only deleted or moved. */
+/** The source files whose code is new or different: not those that are empty, or were only deleted, moved or given a mode. */
 export function sourceNeedingTests(change: Change, files: readonly ChangedFile[]): ChangedFile[] {
   const sources = files.filter((file) => file.status !== "deleted" && isSourcePath(file.path));
-  const isDoubtful = (file: ChangedFile) => file.status === "renamed" || mayHoldInlineTests(file);
+  const isDoubtful = (file: ChangedFile) => mayHoldInlineTests(file) || change.hunks(file).length === 0;
   change.after.preload(sources.filter(isDoubtful).map(({ path }) => path));
   return sources.filter((file) => {
     if (!isDoubtful(file) || contentOf(change, file, "after")?.unreadable) return true;
