@@ -11,6 +11,7 @@ export interface ParsedGlob {
 /** Most globs are this plain. Each further expression would have to be compiled before every edit. */
 const PLAIN = /^(?!.*\.\.)[\w*./-]+$/;
 const CHOICE = /\{[^{}]*(?:,|\.\.)/;
+const ONE_CHOICE = /\.\{(\w+)\}/g;
 
 const MISTAKES: [RegExp, string][] = [
   [/^!?$/, 'is empty. Remove it, or write "**" for every path'],
@@ -78,10 +79,13 @@ function withSlashes(glob: string): string {
 }
 
 function expandBraces(text: string): string[] {
-  if (!text.includes("{") || !CHOICE.test(text)) return [text];
+  if (!text.includes("{")) return [text];
+  // People write `*.{ts, tsx}` and `*.{pem}`, which a shell would take literally.
+  const tidy = text.replace(/\{[^{}]*\}/g, (set) => set.replace(/ *([{,}]) */g, "$1")).replace(ONE_CHOICE, ".$1");
+  if (!CHOICE.test(tidy)) return [...new Set([text, tidy])];
   const { braces } = require("micromatch") as typeof import("micromatch");
   // The library would take quotes, parentheses and a `$` as hiding the braces that follow them.
-  const escaped = text.replace(/["'`$()[\]]/g, "\\$&");
+  const escaped = tidy.replace(/["'`$()[\]]/g, "\\$&");
   return [text, ...braces(escaped, { expand: true }).filter((choice) => choice !== "")];
 }
 

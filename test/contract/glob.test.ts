@@ -35,6 +35,8 @@ describe("the dialect", () => {
     ["src/[!_]*.py", ["src/a.py", "src/.a.py"], ["src/_a.py"]],
     ["a?.+$^|'\"", ["ab.+$^|'\"", "a\n.+$^|'\""], ["a.+$^|'\"", "ab."]],
     ["{{project}}/**", ["{{project}}/a"], ["project/a"]],
+    ["*.{ts, tsx }", ["a.ts", "a.tsx"], ["a.js"]],
+    ["*.{pem}", ["a.pem", "a.{pem}"], ["a.key"]],
     ["log{1..3}", ["log2"], ["log4"]],
     ["{src/a,b.txt}", ["src/a/x", "deep/b.txt"], ["deep/src/a"]],
     ["+page@(app).svelte", ["a/+page@(app).svelte"], ["+pageapp.svelte"]],
