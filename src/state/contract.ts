@@ -8,6 +8,7 @@ import { CONTRACT_PLACES } from "../contract/gate-files.ts";
 import { DiffgateError, isDiffgateError } from "../errors.ts";
 import { readInputText } from "../files.ts";
 import type { Repository } from "../git/repository.ts";
+import { tryGit } from "../git/run.ts";
 import { LIMITS } from "../limits.ts";
 import { pathWithin } from "../paths.ts";
 import { readFromDisk, treeSnapshot } from "../sources/snapshots.ts";
@@ -57,10 +58,16 @@ export function contractInForce(repo: Repository, options: { file?: string; chan
   const places = working.file === undefined ? CONTRACT_PLACES : [working.file];
   try {
     const committed = storedContract(options.change?.before ?? treeSnapshot(repo, "HEAD"), "HEAD", places);
-    return { contract: holdingForbid(working, committed), notes: [] };
+    const isHidden = committed && working === DEFAULT_CONTRACT && isLeftOutOfCheckout(repo, places);
+    return { contract: isHidden ? committed : holdingForbid(working, committed), notes: [] };
   } catch (error) {
     return { contract: working, notes: [repairNote(error)] };
   }
+}
+
+/** A sparse checkout can leave the contract off the disk, which is not the same as deleting it. */
+function isLeftOutOfCheckout(repo: Repository, places: readonly string[]): boolean {
+  return /^S /m.test(tryGit(repo, ["ls-files", "-t", "--", ...places]) ?? "");
 }
 
 export function contractAt(repo: Repository, revision: string): Contract {

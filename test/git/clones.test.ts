@@ -120,3 +120,13 @@ it("judges a range in a bare repository", () => {
   repo.seed({ "secret/key.txt": "two\n" });
   expect(cloneOf(repo, "--bare").diffgate(["check", "--base", "HEAD^", "--head", "HEAD"]).code).toBe(1);
 });
+
+it("keeps to a contract that a sparse checkout leaves off the disk, and not to one that was deleted", () => {
+  const repo = gated({}, { allow: ["docs"] });
+  repo.write({ "src/a.ts": PARSE + HELPER });
+  repo.git("sparse-checkout", "set", "--no-cone", "/src/");
+  expect(repo.commit(["-a"]).output).toContain("src/a.ts is outside the allowed paths");
+  repo.git("sparse-checkout", "disable");
+  repo.write({ ".diff-contract.json": null });
+  expect(repo.commit(["src"]).code).toBe(0);
+});
