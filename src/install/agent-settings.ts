@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { type Client, HOOK_SCRIPT } from "../agents/clients/client.ts";
 import { CLIENTS, hookEntries } from "../agents/clients/index.ts";
@@ -27,7 +27,7 @@ export function chooseClients(plan: Plan, list: string | undefined): Client[] {
 }
 
 export function hasFolder(plan: Plan, client: Client): boolean {
-  return existsSync(join(plan.site.root, client.folder));
+  return statSync(join(plan.site.root, client.folder), { throwIfNoEntry: false })?.isDirectory() === true;
 }
 
 export function isRegistered(plan: Plan, client: Client): boolean {

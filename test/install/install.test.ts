@@ -7,6 +7,11 @@ const THEIR_HOOK = '{ "matcher": "Bash", "hooks": [{ "type": "command", "command
 const SETTINGS = `{\n\t// Reviewed\n\t"model": "x", /* why */\n\t"hooks": {\n\t\t"PreToolUse": [\n\t\t\t${THEIR_HOOK} // audit\n\t\t]\n\t}\n}`;
 
 describe("install-hooks", () => {
+  test("does not take a file called .codex for Codex's folder", () => {
+    const repo = repository({ ".codex": "" });
+    expect(repo.diffgate(["install-hooks"])).toMatchObject({ code: 0, stdout: expect.not.stringContaining(".codex") });
+  });
+
   test("gates commits, says what it did, and changes nothing the second time", () => {
     const repo = project();
     const { stdout } = install(repo, []);
