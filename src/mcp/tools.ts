@@ -32,8 +32,10 @@ function defineTool<Output extends v.GenericSchema<object>>({
     ...tool,
     input: v.object(fields),
     run(args) {
-      // Many models fill in every argument, with null for those that they do not want.
-      const given = Object.entries(readFields(keys, args, "usage")).filter(([, value]) => value !== null);
+      // Many models fill in every argument, with null or "" for those that they do not want. A blob may be empty.
+      const given = Object.entries(readFields(keys, args, "usage")).filter(
+        ([key, value]) => value !== null && (value !== "" || key.endsWith("_blob")),
+      );
       return call(Object.fromEntries(given) as never);
     },
   };

@@ -40,7 +40,7 @@ test.each(["stdio", "http", "sse"])("the SDK's client uses every tool over %s", 
   });
 
   repo.write({ "pay.py": renamed(PAY), secrets: null });
-  expect(await result("check_changes")).toMatchObject({
+  expect(await result("check_changes", { claimed_actions: [], message: "", base: "" })).toMatchObject({
     passed: true,
     claims: [{ symbol: "total", status: "verified" }],
   });
