@@ -1,7 +1,10 @@
-import { resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { type Contract, RADII } from "../contract/contract.ts";
 import { globProblem } from "../contract/glob-syntax.ts";
 import { DiffgateError } from "../errors.ts";
+import { locateRepository } from "../git/locate.ts";
+import { pathWithin, realPath } from "../paths.ts";
 import { didYouMean } from "../text/suggest.ts";
 import type { Flags, Options } from "./command.ts";
 
@@ -45,10 +48,20 @@ function radiusNamed(word: string) {
   throw new DiffgateError("usage", `--expect must be one of ${RADII.join(", ")}, not "${word}".${hint}`);
 }
 
+/** `doctor` never sees a flag's globs, so nothing else would tell that one can match no file. */
+function flagProblem(glob: string): string | undefined {
+  if (glob.startsWith("!")) return 'an exception ("!") belongs in the contract file.';
+  if (/^[^{[]*,/.test(glob)) return `"${glob}" looks like several globs. Repeat the flag, or write ? for a comma.`;
+  const root = glob.startsWith("/") ? locateRepository(process.cwd())?.root : undefined;
+  const inner = root && pathWithin(root, realPath(glob));
+  // In a repository at /app, `/app/x` may as well mean its folder `app`.
+  if (!root || inner === undefined || existsSync(join(root, root))) return undefined;
+  return `"${glob}" is an absolute path. Write it from the git root, as "${inner || "**"}".`;
+}
+
 function checkedGlobs(flag: string, globs: string[] = []): string[] {
   for (const glob of globs) {
-    const isException = glob.trim().startsWith("!");
-    const problem = isException ? 'an exception ("!") belongs in the contract file.' : globProblem(glob);
+    const problem = flagProblem(glob.trim()) ?? globProblem(glob);
     if (problem) throw new DiffgateError("usage", `${flag}: ${problem}`);
   }
   return globs;

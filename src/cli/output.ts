@@ -15,6 +15,7 @@ export function printJson(value: unknown): void {
 }
 
 export function writeReport(path: string, text: string): void {
+  if (path === "-" || path === "") throw new DiffgateError("usage", "--write needs the name of a file.");
   try {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text.endsWith("\n") ? text : `${text}\n`);

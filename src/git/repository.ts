@@ -78,7 +78,7 @@ export class ScratchObjects {
 
   open(): PrivateRepository {
     if (this.#opened) return this.#opened;
-    const parent = this.#parent ?? (require("node:os") as typeof import("node:os")).tmpdir();
+    const parent = this.#parent ?? resolve((require("node:os") as typeof import("node:os")).tmpdir());
     mkdirSync(parent, { recursive: true });
     this.#opened = withPrivateObjects(this.#repo, mkdtempSync(join(parent, "diffgate-objects-")));
     return this.#opened;

@@ -1,6 +1,6 @@
 import type { ClaimResult, Evidence, Refutation } from "../claims/claim.ts";
 import { describeClaim } from "../claims/describe.ts";
-import type { ViolationCode } from "../contract/contract.ts";
+import { CONTRACT_FILE, type ViolationCode } from "../contract/contract.ts";
 import type { Verdict } from "../gate/verdict.ts";
 import type { Actor, Finding } from "../integrity/finding.ts";
 import { mentions } from "../text/words.ts";
@@ -42,6 +42,9 @@ export const TITLES: Record<ProblemCode, string> = {
 
 const WRITE_TESTS = "Add or update a test for this change. Deleting or skipping one does not count.";
 const TELL_OF_SIZE = "tell the person that it is larger than expected and why.";
+const SELF_FORBIDDEN =
+  `The contract forbids its own file. End "forbid" with "!${CONTRACT_FILE}": an agent needs your approval to edit ` +
+  "it anyway. If the rule is already committed, this one commit has to skip the hooks.";
 const AGENT_PATH_REMEDY = "Leave it as it was. If the task needs that edit, stop and ask the person.";
 
 /** An agent is never told how to get round a rule, nor to do something that loses work. */
@@ -101,7 +104,10 @@ function violationProblems({ violations, actor }: Pick<Verdict, "violations" | "
     title: TITLES[code],
     found: message,
     places: path === null ? [] : [{ path, line: null }],
-    remedy: remedies[code],
+    remedy:
+      actor === "person" && code === "forbidden_path_changed" && path === CONTRACT_FILE
+        ? SELF_FORBIDDEN
+        : remedies[code],
   }));
 }
 

@@ -38,6 +38,9 @@ function parseLoosely(text: string, source: string, code: ErrorCode): unknown {
     throw new DiffgateError(code, `${source}:1: not valid JSON: remove the Markdown fence (\`\`\`) around it.`);
   }
   const line = text.slice(0, first.offset).split("\n").length;
+  if (/^(?:<{7}|={7}|>{7})/.test(text.slice(first.offset))) {
+    throw new DiffgateError(code, `${source}:${line}: not valid JSON: a merge conflict is still to be resolved.`);
+  }
   const problem = PROBLEMS[jsonc.printParseErrorCode(first.error)] ?? "unexpected text";
   throw new DiffgateError(code, `${source}:${line}: not valid JSON: ${problem}.`);
 }

@@ -3,6 +3,31 @@ import { AGENT, gated, HELPER, PARSE, writeClaims } from "../support/gated.ts";
 import { repository, sandbox } from "../support/sandbox.ts";
 
 describe("diffgate check", () => {
+  it("refuses a flag's glob that could match nothing", () => {
+    const repo = repository({ "src/a.ts": PARSE });
+    repo.write({ "src/a.ts": PARSE + HELPER });
+    const forbid = (glob: string) => repo.diffgate(["check", "--forbid", glob]);
+    expect(forbid(`${repo.root}/src/**`)).toMatchObject({ code: 2, stderr: expect.stringContaining('as "src/**"') });
+    expect(forbid("docs,src")).toMatchObject({ code: 2, stderr: expect.stringContaining("Repeat the flag") });
+    for (const glob of ["/src", "{docs,src}"]) expect(forbid(glob).code).toBe(1);
+  });
+
+  it("gives a way out of a contract that is in conflict, or that forbids its own file", () => {
+    const repo = repository({ "src/a.ts": PARSE });
+    repo.write({ ".diff-contract.json": '{\n<<<<<<< HEAD\n"task": "a"\n=======\n>>>>>>> b\n}' });
+    expect(repo.diffgate(["check"]).stderr).toContain(".diff-contract.json:2: not valid JSON: a merge conflict");
+    repo.write({ ".diff-contract.json": { forbid: ["*.json"] } });
+    expect(repo.diffgate(["check"]).stdout).toContain('End "forbid" with "!.diff-contract.json"');
+  });
+
+  it("leaves no stray file for --write - or a relative TMPDIR", () => {
+    const repo = repository({ "src/a.ts": PARSE });
+    repo.write({ "src/a.ts": PARSE + HELPER });
+    expect(repo.diffgate(["check", "--write", "-"]).code).toBe(2);
+    expect(repo.diffgate(["check"], { cwd: "src", env: { TMPDIR: "../../tmp" } }).code).toBe(0);
+    expect(repo.git("status", "--short")).toBe("M src/a.ts");
+  });
+
   it("leaves its own untracked report and claim file out of the change", () => {
     const repo = repository({ "src/a.ts": PARSE });
     repo.write({ "src/a.ts": PARSE + HELPER, "claims.json": ["add helper"], "report.md": "An earlier run\n" });
