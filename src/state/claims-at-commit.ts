@@ -1,4 +1,4 @@
-import type { Change, ChangedFile } from "../change/change.ts";
+import { type Change, type ChangedFile, pathsOf } from "../change/change.ts";
 import { isSourcePath } from "../change/roles.ts";
 import type { Claim, ClaimResult, Refutation } from "../claims/claim.ts";
 import { describeClaim } from "../claims/describe.ts";
@@ -67,14 +67,27 @@ function touches(change: Change, file: ChangedFile, side: "removed" | "added", w
 
 const HALF_DONE: (Refutation | undefined)[] = ["stale_references", "copied", "stub", "syntax_broken"];
 
+/** Whether the path that a claim gives is this one, its tail, a folder of it, or it with the repository's own in front. */
+function isAt(given: string | undefined, path: string): boolean {
+  if (!given) return false;
+  return `/${path}/`.includes(`/${given.replace(/^\/|\/$/g, "")}/`) || given.endsWith(`/${path}`);
+}
+
+/** After a plain `mv`, `commit -a` takes the old file's deletion and leaves the new one behind. */
+function isOneEnd({ kind, path, to_path }: Claim, file: ChangedFile): boolean {
+  if (kind === "add" || kind === "modify" || file.status === "modified") return false;
+  return file.status === "added" ? isAt(to_path, file.path) : isAt(path, file.oldPath);
+}
+
 function isPartlyStaged(staged: Change, { claim, refutation }: ClaimResult): boolean {
   if (HALF_DONE.includes(refutation)) return true;
+  if (claim.symbol === "") return staged.files.some((file) => isOneEnd(claim, file));
   const drops = (file: ChangedFile) => isSourcePath(file.path) && touches(staged, file, "removed", claim.symbol);
   if (claim.kind === "rename") {
     return staged.files.some((file) => drops(file) && touches(staged, file, "added", claim.new_symbol));
   }
   return (
-    claim.kind === "move" && staged.files.some((file) => drops(file) && file.oldPath === (claim.path ?? file.oldPath))
+    claim.kind === "move" && staged.files.some((file) => drops(file) && isAt(claim.path ?? file.oldPath, file.oldPath))
   );
 }
 
@@ -87,8 +100,9 @@ function unstagedPaths(staged: Change, workTree: Change, { claim, evidence }: Cl
   const named = [claim.path, claim.to_path, ...evidence.map(({ path }) => path)];
   const concerns = (file: ChangedFile) =>
     named.includes(file.path) ||
+    (claim.symbol === "" && isOneEnd(claim, file)) ||
     namesIn(claim).some((name) => touches(workTree, file, "added", name) || touches(workTree, file, "removed", name));
-  const paths = workTree.files.filter(concerns).map((file) => file.path);
+  const paths = workTree.files.filter(concerns).flatMap(pathsOf);
   for (const side of [staged.after, workTree.after]) side.preload(paths);
   return paths.filter((path) => staged.after.read(path)?.text !== workTree.after.read(path)?.text);
 }

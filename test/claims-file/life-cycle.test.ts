@@ -136,3 +136,19 @@ describe("a claims file that cannot be read", () => {
     expect(JSON.parse(repo.read(".diffgate/claims.json"))).toEqual([]);
   });
 });
+
+describe("half of a move is rejected, naming the rest", () => {
+  it.each([
+    ["rename src/a.ts to src/b.ts", "src/a.ts", "src/b.ts"],
+    ["rename a.ts to b.ts", "src/b.ts", "src/a.ts"],
+    ["move parse from a.ts to b.ts", "src/a.ts", "src/b.ts"],
+  ])("%s, with only %s staged", (claim, staged, rest) => {
+    const repo = gated();
+    repo.write({ "src/a.ts": null, "src/b.ts": PARSE });
+    writeClaims(repo, claim);
+    repo.git("add", staged);
+    expect(repo.commit()).toMatchObject({ code: 1, output: expect.stringContaining(`not staged: ${rest}.`) });
+    repo.stage();
+    expect(repo.commit().code).toBe(0);
+  });
+});
