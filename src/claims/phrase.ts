@@ -46,6 +46,9 @@ function inOtherPlace(earlier: Draft, { subject: name, newName, places, destinat
     isFileName(text) ? "file" : /^[A-Z][a-z]|^[A-Z]$/.test(text) ? "type" : "other";
   const shape = shapeOf(name);
   if (name.is || shape === "other" || shape !== shapeOf(place) || shape === shapeOf(earlier.subject)) return undefined;
+  // The other files of a rename or an edit may hold only uses, so all that is said of them is that they changed.
+  const isEdited = shape === "file" && earlier.kind !== "add" && earlier.kind !== "delete";
+  if (isEdited) return { kind: "modify", subject: name, places: [], destinations: [] };
   return { ...earlier, places: [name, ...outer] };
 }
 

@@ -50,7 +50,7 @@ const PHRASES = [
   ["we have renamed a to b everywhere", rename("a", "b")],
   ["add function named", add("named")],
   ["remove f from a.ts and b.ts", remove("f", { path: "a.ts" }), remove("f", { path: "b.ts" })],
-  ["rename a to b in a.ts and b.ts", rename("a", "b", { path: "a.ts" }), rename("a", "b", { path: "b.ts" })],
+  ["rename a to b in a.ts and b.ts", rename("a", "b", { path: "a.ts" }), modify("", { path: "b.ts" })],
   ["add f and g to A, Box", ...["A", "Box"].flatMap((scope) => [add("f", { scope }), add("g", { scope })])],
   ["add f to A and g", add("f", { scope: "A" }), add("g")],
   ["add f to A and class B", add("f", { scope: "A" }), add("B")],
