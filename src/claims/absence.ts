@@ -1,5 +1,6 @@
 import type { Declaration } from "../syntax/declaration.ts";
 import { declarationsNamed, usesOf } from "../syntax/occurrences.ts";
+import { isInternal } from "../syntax/scopes/modules.ts";
 import type { SourceFile } from "../syntax/source-file.ts";
 import { closest } from "../text/suggest.ts";
 import type { Claim } from "./claim.ts";
@@ -46,6 +47,8 @@ function untouched(inquiry: Inquiry, name: string, claim: Claim): Declaration | 
 export function notFound(inquiry: Inquiry, claim: Claim, elsewhere: readonly Declaration[]): Outcome {
   const { symbol, kind } = claim;
   const place = kind === "move" ? { ...claim, scope: undefined } : claim;
+  const imported = kind === "add" && importedPackage(inquiry, claim);
+  if (imported) return imported;
   const unchanged = untouched(inquiry, symbol, place);
   if (unchanged) {
     const state =
@@ -74,6 +77,21 @@ export function notFound(inquiry: Inquiry, claim: Claim, elsewhere: readonly Dec
     droppedUses(inquiry, claim) ??
     refuted("never_existed", `\`${symbol}\` was not declared in ${claimedPlace(place)}.${hint}`)
   );
+}
+
+/** "Added `semver`" may be said of a package that is now imported. */
+function importedPackage(inquiry: Inquiry, claim: Claim): Outcome | undefined {
+  const importOf = (file: SourceFile | undefined) =>
+    file?.imports.find(
+      ({ binds, path }) => binds === claim.symbol && path.length === 1 && !isInternal(inquiry.after, file.path, path),
+    );
+  const path = inquiry.filesWith(claim.symbol, claim).find(({ before, after }) => importOf(after) && !importOf(before))
+    ?.file.path;
+  if (path === undefined) return undefined;
+  return unverifiable(`\`${claim.symbol}\` is now imported in ${path}, but the repository does not declare it.`, {
+    path,
+    line: null,
+  });
 }
 
 /** "Removed `os`" may be said of an import, and "renamed `options.a`" of a property that nothing declares. */

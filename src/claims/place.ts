@@ -74,7 +74,7 @@ export function isInScope(declaration: Declaration, scope: string | undefined): 
   // `Router` for the code in `router.js`, which has no class of that name.
   const isUntyped = !container?.isType && steps.length === 1 && scope.length > 2;
   if (isUntyped && fold(scope) === fold(posix.basename(moduleOf(file.path)))) return true;
-  if (TOP_LEVEL.test(scope)) return declaration.scope.length === 0;
+  if (TOP_LEVEL.test(scope) || file.language.ownModule?.test(scope)) return declaration.scope.length === 0;
   // An instance for its class: `router.use`.
   return /^[a-z]/.test(scope) && fold(scope) === fold(declaration.owner ?? "");
 }

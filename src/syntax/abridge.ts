@@ -51,10 +51,10 @@ export function abridge(
 
 /** What the layout suggests are function bodies, less those that hold a name or lie in a block whose first line does. */
 function bodiesIn(language: Language, text: string, names: readonly string[]): Body[] {
-  const { functionHeader } = language;
+  const { functionHeader, blockWords } = language;
   const masked = mask(language, text);
   const [header, end] = functionHeader
-    ? [functionHeader.source, ""]
+    ? [functionHeader.source, blockWords ? "\\1end\\b" : ""]
     : [`${BRACED_HEADER.source}(?:\\{|\\n\\1\\{)`, "\\1\\}"];
   const pattern = new RegExp(`^([ \\t]*)(?=\\S)${header}\\n(?=((?:\\1[ \\t].*\\n|\\n)+)${end})`, "gm");
   const kept = names.flatMap((name) => blocksMentioning(masked, wordOffsets(text, name))).sort((a, b) => a[0] - b[0]);
@@ -100,7 +100,7 @@ function uniqueTexts(bodies: Body[]): Set<string> {
 }
 
 function isBalanced(code: string): boolean {
-  return code.replace(/[^{]+/g, "").length === code.replace(/[^}]+/g, "").length;
+  return code.replace(/[^{([]+/g, "").length === code.replace(/[^})\]]+/g, "").length;
 }
 
 function shorten(text: string, bodies: Body[], standInFor: (body: Body) => string | undefined): Abridged {

@@ -1,6 +1,7 @@
 import type { Tree } from "web-tree-sitter";
 import { LIMITS } from "../limits.ts";
 import { parse, startEngine } from "./engine.ts";
+import { dialectOf } from "./languages/index.ts";
 import type { Import, Language } from "./languages/language.ts";
 import { SyntaxNode } from "./node.ts";
 
@@ -88,7 +89,8 @@ const SMALLEST_CHARGE = 2048;
 export const TOO_SLOW = `too slow to parse (over the limit of ${LIMITS.parseSeconds} seconds)`;
 
 /** Undefined past the time limit. */
-export function openSource(path: string, language: Language, text: string): SourceFile | undefined {
+export function openSource(path: string, named: Language, text: string): SourceFile | undefined {
+  const language = dialectOf(named, text);
   const key = `${language.id} ${path}`;
   const versions = open.get(key) ?? [];
   const known = versions.find((file) => file.text === text);

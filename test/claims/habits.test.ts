@@ -13,6 +13,20 @@ describe("Ruby", () =>
       "delete Order#total",
       "class Order\n  module Sums\n«    def total\n      1\n    end\n→»  end\nend\n",
     ],
+    "a method that leaves a module further out for a mixin": [
+      OK,
+      "move find_by_key from models.rb to auth.rb",
+      {
+        "models.rb": "module Models\n  A = 1\n«  def find_by_key(k)\n    where(key: k).first\n  end\n→»end\n",
+        "auth.rb": "«→module Auth\n  def find_by_key(k)\n    where(key: k).first\n  end\nend\n»",
+        "lock.rb": "module Models\n  module Lock\n    def unlock\n      find_by_key(1)\n    end\n  end\nend\n",
+      },
+    ],
+    "a method below a heredoc in a block, in a file long enough to be shortened": [
+      OK,
+      "add total to Order",
+      `# ${"x".repeat(4200)}\nmodule Shop\n  class Order\n    def report\n      if failed\n        warn <<-TEXT\nIt failed.\n        TEXT\n      end\n    end\n«→    def total\n      sum(lines)\n    end\n»  end\nend\n`,
+    ],
     "a setting that nothing declares": [
       "unverifiable",
       "rename assets to asset_dir",

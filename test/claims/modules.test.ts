@@ -97,6 +97,14 @@ describe("scripts", () =>
       "add props",
       '(function (lib) {\n«→lib.props = { a: "b" };\n»})(lib);\n',
     ],
+    "a package that is now imported": ["unverifiable", "add semver", '«→const semver = require("semver");\n»run();\n'],
+    "an import of a module that was never written": ["not_done", "add slug", '«→import slug from "./slug";\n»run();\n'],
+    "an export, by that scope": [OK, "add parse to module.exports", "«→exports.parse = (t) => read(t);\n»run();\n"],
+    "Flow's types": [
+      OK,
+      "change signature of respond",
+      "// @flow\ntype R = { data?: mixed };\nfunction respond(«→strict: boolean, »ctx: Context<R>): Promise<R> | R {\n  return ctx.run();\n}\n",
+    ],
     "a copy of an old release": [
       OK,
       "delete trimText",

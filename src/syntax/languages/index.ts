@@ -46,3 +46,8 @@ export function languageOfScript(text: string): Language | undefined {
   const interpreter = /^#!.*?[/ ](python|node|ruby|php|bash|sh)[\d.]*(?:\s|$)/.exec(text.slice(0, 100))?.[1];
   return interpreter ? languageNamed(interpreter) : undefined;
 }
+
+/** JavaScript with Flow's types is nearer to TypeScript. */
+export function dialectOf(language: Language, text: string): Language {
+  return language === javascript && /^[ \t/*]*@flow\b/m.test(text.slice(0, 1000)) ? tsx : language;
+}

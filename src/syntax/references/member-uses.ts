@@ -79,7 +79,11 @@ function bareMeaning(removal: Removal, use: Use): Meaning {
   const { file } = use;
   const local = bindingAt(use, name);
   if (local && (local.isIncidental || local.isInFunction || file.language.implicitSelf !== "always")) return "other";
-  const enclosing = /^@/.test(name) ? [selfType(after, use) ?? []].flat() : inference.enclosingTypes(use);
+  // In Ruby the modules further out lend their constants, but not their methods.
+  const isOwnOnly = file.language.factory !== undefined && !/^[A-Z]/.test(name);
+  const enclosing = /^@/.test(name)
+    ? [selfType(after, use) ?? []].flat()
+    : inference.enclosingTypes(use).slice(0, isOwnOnly ? 1 : undefined);
   const isOutside = () =>
     local ||
     importAt(use, name) ||
