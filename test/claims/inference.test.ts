@@ -46,6 +46,7 @@ itInfers(
 
 itInfers(".rs", RENAME, "trait Box { fn «fill→load»(&self); }\ntrait Bag { fn fill(&self); }\n", {
   "a bound": "fn f<V: TYPE>(v: V) { v.fill(); }",
+  "a path through a type parameter": "fn f<V: TYPE>(v: V) { V::fill(&v); }",
   "a where clause": "fn f<V>(v: &V) where V: Send + TYPE { v.fill(); }",
   "a piece of a tuple": "fn two() -> (TYPE, u8) { x() }\nfn f() { let (v, n) = two(); v.fill(); }",
 });

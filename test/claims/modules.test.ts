@@ -80,6 +80,15 @@ describe("the C preprocessor", () =>
       "add f",
       "«→#if A\nint a;\n#else\nnamespace n {\n#if B\n#if C\n#endif\n#endif\nint b UNKNOWN(;;) x;\n#if D\n#else\n#endif\n}\n#endif\nint f() { return g(); }\n»",
     ],
+    "a struct that others only point to": [
+      OK,
+      "move job from t.h to j.c",
+      {
+        "t.h": "struct job« { int pid; }→»;\n",
+        "j.c": "int a;\n«→struct job { int pid; };\n»",
+        "u.c": "void done(struct job *j);\n",
+      },
+    ],
     "a struct that is only announced where it was": [
       OK,
       "move pool from s.h to e.c",
@@ -131,5 +140,19 @@ describe("Python", () =>
       OK,
       "add run to Manager",
       'class Manager:\n    """Base class of managers."""\n«→    def run(self):\n        raise NotImplementedError\n»',
+    ],
+  }));
+
+describe("PHP", () =>
+  itJudges(".php", {
+    "a class alias": [
+      OK,
+      "rename Old to Fresh",
+      "<?php\nclass «Old→Fresh» { function a() { return go(1); } }\n«→class_alias(Fresh::class, Old::class);\n»new Old();\n",
+    ],
+    "an interface gives no method in a deleted one's place": [
+      STALE,
+      "delete append in Name",
+      "<?php\nclass Name implements JsonSerializable { «function append() { go(); }→» }\n$n = new Name();\n$n->append();\n",
     ],
   }));

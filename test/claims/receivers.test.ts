@@ -245,3 +245,62 @@ describe("a receiver of unknown type", () => {
     ],
   });
 });
+
+describe("a namesake from outside the repository", () => {
+  itJudges(".java", {
+    "comes of one overload among several": [
+      OK,
+      "delete matches in PathCheck",
+      'class PathCheck { «void matches() { go(); }→» }\nclass TextCheck { void matches() {} }\nclass T {\n  PathCheck that(Path p) { return a; }\n  TextCheck that(String s) { return b; }\n  void f() { that("a").matches(); }\n}\n',
+    ],
+  });
+  itJudges(".cs", {
+    "is the type that a property was named after": [
+      OK,
+      "delete MethodInfo",
+      "class Call {\n  MethodInfo info;\n«  public MethodInfo MethodInfo { get { return info; } }\n→»  object F() => MethodInfo.GetCurrentMethod();\n}\n",
+    ],
+    "replaces an extension": [
+      OK,
+      "delete Zip",
+      "static class Ext { «public static R Zip(this IEnumerable<T> a, object b) { return Go(a, b); }→» }\nclass A { void F(IEnumerable<int> a) { a.Zip(a); } }\n",
+    ],
+  });
+  itJudges(".rb", {
+    "had an alias in the module": [
+      OK,
+      "delete Upload in Http",
+      "module Http\n  Part = ::Upload\n«  Upload = ::Upload\n→»  def self.f(v)\n    v.is_a?(Upload)\n  end\nend\n",
+    ],
+  });
+  itJudges(".rs", {
+    "is named by its crate": [
+      OK,
+      "rename from_socket to with_socket",
+      "struct B;\nimpl B { fn «from_socket→with_socket»() { go(); } }\nfn f() { mio::net::Udp::from_socket(); }\n",
+    ],
+  });
+  itJudges(".py", {
+    "has a private field of one word": [
+      OK,
+      "delete _transport",
+      {
+        "a.py": "class Conn:\n    a = 1\n«    _transport = None\n→»",
+        "b.py": "def f(writer):\n    return writer._transport\n",
+      },
+    ],
+  });
+  const signer = { "crypto/a.go": "package crypto\ntype «Signer→Chain» interface{ Sign() }\n" };
+  itJudges(".go", {
+    "is in the standard package that a folder is named like": [
+      OK,
+      "rename Signer to Chain",
+      { ...signer, "b.go": 'package b\nimport "crypto"\nvar s crypto.Signer\n' },
+    ],
+    "is in another module's package of that name": [
+      OK,
+      "rename Signer to Chain",
+      { ...signer, "go.mod": "module a.com/m\n", "b.go": 'package b\nimport "b.com/x/crypto"\nvar s crypto.Signer\n' },
+    ],
+  });
+});

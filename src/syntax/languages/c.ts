@@ -178,6 +178,7 @@ export const cpp: Language = {
       pathImports(node.all("-1")).map((each) => ({ ...each, binds: node.one("name")?.text })),
     using_declaration: (node) => (node.has("namespace") ? asWildcards(pathImports(node)) : pathImports(node)),
   },
+  standardModules: /^std$/,
   self: ["this"],
   implicitSelf: "always",
   overloads: true,

@@ -80,6 +80,8 @@ export const go: Language = {
   imports: { import_declaration: (node) => node.all("@import_spec|@import_spec_list/*").flatMap(importSpec) },
   modules: "directory",
   manifest: ["go.mod", /^module\s+"?([^\s"]+)/m],
+  standardModules:
+    /^(?:bytes|context|crypto|database|debug|encoding|errors|flag|fmt|hash|html|image|io|log|math|mime|net|os|path|plugin|reflect|regexp|runtime|sort|strings|sync|testing|text|time)(?:\/|$)/,
   self: [],
   builtins: "any append cap clear close comparable copy delete error len make max min new print println",
   opaque: anyOf(SLASH_COMMENTS, DOUBLE_QUOTED, CHARACTER, /(?<!`)`(?!``)[^`]*`/),

@@ -76,6 +76,8 @@ export const java: Language = {
   importWords: /\bimport\b/g,
   imports: { import_declaration: (node) => pathImports(node) },
   modules: "namespace",
+  standardModules: /^javax?$/,
+  namesFilesAfterTypes: true,
   self: ["this"],
   implicitSelf: "always",
   callsApart: "always",

@@ -110,6 +110,8 @@ export const kotlin: Language = {
   importWords: /\bimport\b/g,
   imports: { import: (node) => (node.children.length > 0 ? pathImports(node) : []) },
   modules: "namespace",
+  standardModules: /^(?:javax?|kotlin)$/,
+  namesFilesAfterTypes: true,
   filePrivate: /\bprivate\b/,
   self: ["this"],
   implicitSelf: "always",

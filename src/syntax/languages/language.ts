@@ -124,6 +124,10 @@ export interface Language {
   indexFiles?: string[];
   /** Words that start a path at the package's root, at the parent module or at this one. */
   anchors?: Record<string, "root" | "parent" | "self">;
+  /** Paths that lead into the standard library, whatever the repository's folders are called. */
+  standardModules?: RegExp;
+  /** Where there is a file of a type's name, the type is in it. */
+  namesFilesAfterTypes?: boolean;
   /** The file that names a package, and the way to the name in it. */
   manifest?: [file: string, name: RegExp];
   /** A file that matches is a module; any other is a script, whose top-level names are global. */

@@ -14,8 +14,11 @@ function assignment(node: SyntaxNode): DeclarationRule {
     : { kind: "variable", name: "left", value: "right" };
 }
 
-function define(node: SyntaxNode): DeclarationRule | undefined {
-  if (node.one("function")?.text !== "define") return undefined;
+function declaringCall(node: SyntaxNode): DeclarationRule | undefined {
+  const callee = node.one("function")?.text.replace("\\", "");
+  if (callee === "class_alias")
+    return { kind: "class", name: "arguments/1/0/0", value: "arguments/0", body: () => undefined };
+  if (callee !== "define") return undefined;
   return { kind: "constant", name: "arguments/0/0/@string_content", value: "arguments/1", reach: "global" };
 }
 
@@ -37,7 +40,7 @@ export const php: Language = {
     const_element: { kind: "constant", name: "0", value: "1" },
     property_element: { kind: "field", type: "^/type", value: "default_value" },
     property_promotion_parameter: { kind: "field", reach: "self" },
-    function_call_expression: define,
+    function_call_expression: declaringCall,
     assignment_expression: assignment,
     simple_parameter: { kind: "parameter" },
     variadic_parameter: { kind: "parameter" },
@@ -80,6 +83,7 @@ export const php: Language = {
   importWords: /\buse\b/g,
   imports: { namespace_use_declaration: (node) => pathImports(node) },
   modules: "namespace",
+  namesFilesAfterTypes: true,
   self: ["$this", "self", "static"],
   hoists: true,
   callsApart: "always",

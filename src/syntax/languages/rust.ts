@@ -164,6 +164,7 @@ export const rust: Language = {
   imports: { use_declaration: imports },
   handsOn: (statement) => statement.has("visibility_modifier"),
   modules: "file",
+  standardModules: /^(?:std|alloc)$/,
   indexFiles: ["mod", "lib", "main"],
   anchors: { crate: "root", super: "parent", self: "self" },
   manifest: ["Cargo.toml", /^name\s*=\s*"([^"]+)"/m],

@@ -39,6 +39,9 @@ export function guesser(removal: Removal): (use: Use) => boolean {
     const namesake = removed.find((each) => isNamedAfter(holder, each.owner));
     if (namesake && (isDistinctive(name) || mentions(use.file.text, namesake.owner ?? ""))) return true;
     if (rivals.length > 0 || removal.mayRemainUnseen || isUniversal(language, name)) return false;
+    // Any class may have a `_cache`.
+    if (/^_+[a-z]+$/.test(name) && !removed.some((each) => mentions(use.file.text, each.owner ?? name)))
+      return switched().has(holder);
     const isTied = (each: Declaration) =>
       each.isCallable ||
       /^[_#]/.test(name) ||

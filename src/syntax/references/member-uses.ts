@@ -58,6 +58,8 @@ export function isOverride(member: Declaration): boolean {
   );
 }
 
+const GIVES_NO_METHODS =
+  /^(?:object|ABC|Generic|Enum|IntEnum|BaseModel|Exception|I[A-Z][a-z].*|.*(?:izable|Aggregate|Interface)|(?:Count|Clone|Compar|Travers)able)$/;
 const CATCH_ALL = /(?:def|function) (?:__getattr__|__call|__callStatic|__get|method_missing)\(/;
 
 /** Calls to a deleted member may go on to a catch-all, to a generated one, or to a base class outside the repository. */
@@ -65,18 +67,23 @@ function mayBeInherited({ name, before, after, pathNow }: Removal, member: Decla
   const text = after.textOf(pathNow(member));
   if (CATCH_ALL.test(text) || member.file.language.generates?.(name)?.test(text)) return true;
   if (isUniversal(member.file.language, name) || isOverride(member)) return true;
-  const { container } = member;
+  const { container, value, bases, isCallable } = member;
+  // `Upload = ::Upload` only gave a shorter way to another's, and an extension of a common name stood in for a library's.
+  if (member.rule.kind === "constant" && value?.text.endsWith(`::${name}`)) return true;
+  if (isCallable && bases.length > 0 && !isDistinctive(name)) return true;
   if (!container?.isType || container.bases.length === 0) return false;
   if (/\bsuper\b|\bparent ::/.test(spell(substanceOf(member)))) return true;
   if (isDistinctive(name) || /^[_#]/.test(name) || /\bprivate\b/.test(modifiersOf(member))) return false;
-  const isForeign = (type: NamedType) =>
-    type.declarations.length === 0 && !/^(?:object|ABC|Generic|Enum|IntEnum|BaseModel|Exception)$/.test(type.name);
-  return member.isCallable && basesOf(before, container).some((base) => [...base.lineage()].some(isForeign));
+  const isForeign = (type: NamedType) => type.declarations.length === 0 && !GIVES_NO_METHODS.test(type.name);
+  return isCallable && basesOf(before, container).some((base) => [...base.lineage()].some(isForeign));
 }
 
 function bareMeaning(removal: Removal, use: Use): Meaning {
   const { name, after, inference, remaining, removed } = removal;
   const { file } = use;
+  // `::Name` is the top level's, and in `Color Color { get; }` the name is a type's too.
+  if (use.node.previous?.text === "::" || removed.some((each) => each.declaredType?.text === name && !removal.newName))
+    return "other";
   const local = bindingAt(use, name);
   if (local && (local.isIncidental || local.isInFunction || file.language.implicitSelf !== "always")) return "other";
   // In Ruby the modules further out lend their constants, but not their methods.

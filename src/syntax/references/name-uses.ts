@@ -132,7 +132,8 @@ function isStaleBareName(removal: Removal, use: Use): boolean {
 /** `struct pool;` and `struct pool *` are good C wherever the struct itself has gone to. */
 function needsNoDefinition({ file, node }: Use): boolean {
   if (!file.language.headers) return false;
-  return new RegExp(`^\\s*(?:struct|class|union) ${escapeRegExp(node.text)};`, "m").test(file.text);
+  const isPointer = node.previous?.text === "struct" && /^\s*\*/.test(file.text.slice(node.end, node.end + 40));
+  return isPointer || new RegExp(`^\\s*(?:struct|class|union) ${escapeRegExp(node.text)};`, "m").test(file.text);
 }
 
 /** A symbol is often deleted because the language, or a library that the change brings in, has one of that name. */
@@ -189,7 +190,7 @@ function isStalePath(removal: Removal, { file }: Use, path: string[]): boolean {
   const isThere = (each: Declaration) => {
     if (each.isInFunction) return false;
     if (language.modules === "directory")
-      return path.length === 1 && !each.isMember && importsDirectoryOf(after, language, path[0] ?? "", each.file.path);
+      return path.length === 1 && !each.isMember && importsDirectoryOf(after, path[0] ?? "", each.file);
     return (
       endsWith(each.qualifiedScope, path) ||
       endsWith(homeOf(each), path) ||

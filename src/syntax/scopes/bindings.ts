@@ -85,7 +85,8 @@ export function accepts(declaration: Declaration, site: Site): boolean {
     !declaration.isType &&
     /^(?:variable|field|parameter)$/.test(declaration.rule.kind) &&
     declaration.nameNode.type !== "type_identifier";
-  if (isValue && site.node.type === "type_identifier" && site.node.text === declaration.name) return false;
+  const isTypeSite = site.node.type === "type_identifier" || site.node.one("^/type") === site.node;
+  if (isValue && isTypeSite && site.node.text === declaration.name) return false;
   const isThroughDot = site.isKey || site.file.text[site.node.start - 1] === ".";
   const isApart = callsApart === "always" || (callsApart === "members" && isThroughDot);
   const isFunction = declaration.rule.kind === "function";
@@ -148,7 +149,7 @@ export function isInSight(
       return includes(file, path) || includes(declaration.file, file.path);
     case "directory":
       if (posix.dirname(path) === posix.dirname(file.path) && startsWith(here, home)) return true;
-      return wildcardsOf(file).some((each) => importsDirectoryOf(repository, file.language, each.path[0] ?? "", path));
+      return wildcardsOf(file).some((each) => importsDirectoryOf(repository, each.path[0] ?? "", declaration.file));
     default:
       return isOpened();
   }

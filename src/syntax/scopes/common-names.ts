@@ -5,7 +5,7 @@ import { fold } from "./repository.ts";
 const LIBRARY_MEMBERS = `
   addall addclass addeventlistener addlistener addrange appendchild appendline asbytes aslist asmut asptr asref asslice asstr
   beforeeach aftereach charat childnodes classlist classname clonenode codepointat compareto computeifabsent containsall containskey
-  containsvalue contenttype copyfile copyof copyto createelement createserver currenttarget currentthread deepcopy dispatchevent
+  containsvalue contenttype copyfile copyof copyto createelement createserver currenttarget currentthread deepcopy dispatchevent distinctby
   eachline eachpair eachslice eachwithindex eachwithobject emplaceback endswith endwith entryset equalsignorecase filename
   filepath fillrect filtermap findall findfirst findindex findlast findmap firstchild firstordefault flatmap foreach fromstr
   fromstring getall getattribute getbody getboundingclientrect getbytes getcause getclass getcode getcontext getdate getelementbyid
@@ -20,7 +20,7 @@ const LIBRARY_MEMBERS = `
   removeclass removeeventlistener removeitem removelistener replaceall respondto servehttp setattribute setdefault setheader
   setinterval setitem setlevel setname setproperty setstate settimeout setup setvalue sortby splitlines startswith startwith
   statuscode stoppropagation stripprefix stripsuffix subarray sublist tagname teardown textcontent toarray tobytes todict
-  tofixed tohash toint toisostring tojson tolist tolocalestring tolower tolowercase toowned tostr tostring tosym toupper
+  tofixed tohash tohashset toint toisostring tojson tolist tolocalestring tolower tolowercase toowned tostr tostring tosym toupper
   touppercase tovec trimend trimprefix trimspace trimstart trimsuffix tryfrom trygetvalue tryinto tryparse typename unmarshaljson
   unwrapor unwraporelse andthen valueof withcapacity writeall writebyte writefile writefilesync writehead writeheader writeline
   writestring writetext cstr`;

@@ -85,7 +85,9 @@ function findModule(repository: Repository, from: string, steps: string[]): stri
   const isImportable = (path: string) => {
     const start = moduleOf(path).slice(0, -tail.length);
     if (language.anchors)
-      return !/^(?:std|alloc)$/.test(first) && (isWithin(moduleOf(from), start) || isWithin(start, moduleOf(from)));
+      return (
+        !language.standardModules?.test(first) && (isWithin(moduleOf(from), start) || isWithin(start, moduleOf(from)))
+      );
     return !(language.importsFromTop && exactly(start).length > 0);
   };
   const found = mayBeFile ? named(tail).filter((path) => moduleOf(path).endsWith(tail) && isImportable(path)) : [];
@@ -199,27 +201,12 @@ function isHandedOn(file: SourceFile, imported: PlacedImport, importer: string):
 }
 
 /** Whether an import's path names the directory that holds the file, in a language whose packages are directories. */
-export function importsDirectoryOf(
-  repository: Repository,
-  language: Language,
-  imported: string,
-  path: string,
-): boolean {
-  const folder = posix.dirname(`/${path}`);
-  const inModule = packagesOf(repository, language).some(
-    (each) =>
-      !posix.relative(each.folder, folder).startsWith("..") &&
-      posix.join(each.name, posix.relative(each.folder, folder)) === imported,
-  );
-  if (inModule || folder.endsWith(`/src/${imported}`)) return true;
-  if (folder !== "/")
-    return (
-      `/${imported}`.endsWith(folder) &&
-      (imported.includes("/") || !/^[a-z]+$/.test(imported) || packagesOf(repository, language).length === 0)
-    );
-  return (
-    imported.includes(".") &&
-    fold(posix.basename(imported)) === fold(repository.open(path)?.namespace[0] ?? "") &&
-    packagesOf(repository, language).length === 0
-  );
+export function importsDirectoryOf(repository: Repository, imported: string, file: SourceFile): boolean {
+  const folder = posix.dirname(`/${file.path}`);
+  const holders = packagesOf(repository, file.language).filter((each) => each.name && isWithin(folder, each.folder));
+  if (holders.length > 0)
+    return holders.some((each) => posix.join(each.name, posix.relative(each.folder, folder)) === imported);
+  if (file.language.standardModules?.test(imported)) return false;
+  if (folder !== "/") return `/${imported}`.endsWith(folder) || folder.endsWith(`/src/${imported}`);
+  return imported.includes(".") && fold(posix.basename(imported)) === fold(file.namespace[0] ?? "");
 }

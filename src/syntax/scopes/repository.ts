@@ -131,8 +131,9 @@ export class Repository {
         "m",
       );
       const isNamesake = (path: string) => Number(fold(posix.parse(path).name) === fold(name));
-      files = this.mentioning(name, from.path, from.language.family)
-        .paths.filter((path) => declares.test(this.textOf(path)))
+      const named = from.language.namesFilesAfterTypes ? this.filesCalled(name, from) : [];
+      files = (named.length > 0 ? named : this.mentioning(name, from.path, from.language.family).paths)
+        .filter((path) => declares.test(this.textOf(path)))
         .sort((a, b) => isNamesake(b) - isNamesake(a))
         .slice(0, MOST_DECLARING_FILES)
         .flatMap((path) => this.open(path) ?? []);
@@ -150,6 +151,15 @@ export class Repository {
   /** Gives the next claim a fresh allowance of lookups. */
   forgetLookups(): void {
     this.declaring.clear();
+  }
+
+  private filesCalled(name: string, from: SourceFile): string[] {
+    const endings = from.language.extensions.map((extension) => `/${name}${extension}`);
+    const paths = this.snapshot
+      .paths()
+      .filter((path) => endings.some((ending) => path.endsWith(ending)) && isOwnCode(path));
+    this.snapshot.preload(paths);
+    return paths.sort((a, b) => nearness(b, from.path) - nearness(a, from.path));
   }
 
   /** The files of a family of languages, all read; undefined if they are too many. */

@@ -19,7 +19,8 @@ export function declaredType(
 ): Inferred | undefined {
   const { repository } = inference;
   const { file, node, rule, name, isType, isCallable, parts } = declaration;
-  if (rule.kind === "parameter" && /type_parameter/.test(node.type)) return undefined;
+  if (rule.kind === "parameter" && /type_parameter/.test(node.type))
+    return writtenType(repository, { file, node: declaration.nameNode }, name);
   if (isType || rule.kind === "namespace") return { type: typeDeclared(repository, declaration) };
   if (rule.kind === "variant") return through && { type: through };
   if (isCallable) {

@@ -1,8 +1,9 @@
-import { containerOf } from "../declaration.ts";
+import { containerOf, type Declaration } from "../declaration.ts";
 import type { SyntaxNode } from "../node.ts";
 import { bindingAt, importAt, type Site } from "../scopes/bindings.ts";
 import type { Repository } from "../scopes/repository.ts";
 import type { SourceFile } from "../source-file.ts";
+import { readType } from "../type-text.ts";
 import { declaredType } from "./declared-types.ts";
 import { documentedType } from "./documented-types.ts";
 import { expectedType, handedTo, propsOf } from "./expected-types.ts";
@@ -93,7 +94,7 @@ export class Inference {
     }
     if (/subscript|index_expression|element_access|array_access/.test(node.type))
       return this.of(file, node.one("0"))?.element?.();
-    if (language.names.test(node.type)) return this.name(site, node.text, false);
+    if (language.names.test(node.type) && !language.members[node.type]) return this.name(site, node.text, false);
 
     const callee = node.one(language.calls[node.type]?.[0]);
     const access = language.members[node.type] || !callee ? node : undressed(file, callee);
@@ -135,7 +136,7 @@ export class Inference {
     if (modules === "file" && !isCapitalised && path.length === 1 && !importAt(site, path[0] ?? "")) return undefined;
     const found = resolvePath(this.repository, site, path);
     if (found === "external") return { imported: true };
-    if (found[0]) return declaredType(this, found[0], called);
+    if (found[0]) return called && haveDifferentResults(found) ? undefined : declaredType(this, found[0], called);
     return isCapitalised && modules === "file" ? { type: new NamedType(this.repository, site, path, []) } : undefined;
   }
 
@@ -189,11 +190,19 @@ export class Inference {
           fitting.find((each) => each.value && !isNothing(each.value)) ??
           fitting[0] ??
           members[0];
-        if (member) return { member, through };
+        if (member) return called && haveDifferentResults(fitting) ? undefined : { member, through };
       }
     }
     return undefined;
   }
+}
+
+/** Which overload a call means takes a compiler to tell. */
+function haveDifferentResults(overloads: Declaration[]): boolean {
+  const results = overloads.flatMap(({ declaredType: type, isCallable }) =>
+    isCallable && type ? readType(type.text)?.path.at(-1) : [],
+  );
+  return new Set(results).size > 1;
 }
 
 function known(type: NamedType | undefined): Inferred | undefined {

@@ -161,7 +161,9 @@ export function resolvePath(repository: Repository, site: Site, path: string[]):
       const origin = follow(repository, file.path, start);
       if (Array.isArray(origin) && origin.length > 0) return origin;
     }
-    if (imported && !isInternal(repository, file.path, full)) return "external";
+    // In Rust, a path may start at another crate with no import.
+    const startsAtCrate = file.language.anchors && full.length > 1 && /^[a-z]/.test(first) && !bindingAt(site, first);
+    if ((imported || startsAtCrate) && !isInternal(repository, file.path, full)) return "external";
     const nested = declarationsNamed(file, name).filter((each) => each.isType && endsWith(each.path, path));
     if (nested.length > 0) return nested;
     if (full.length === 1 && isBuiltin(file.language, name) && file.language.moduleMark?.test(file.text))
@@ -175,6 +177,8 @@ export function resolvePath(repository: Repository, site: Site, path: string[]):
     return isGlobal ? "external" : namesakes;
   }
 
+  if (full.length > 1 && modules !== "directory" && file.language.standardModules?.test(full[0] ?? ""))
+    return "external";
   const wanted = full.at(-1) ?? "";
   const all = [...new Set([...declarationsNamed(file, wanted), ...repository.declarationsOf(wanted, file)])].filter(
     (each) => isNamed(each) && !each.isIncidental,
@@ -182,7 +186,7 @@ export function resolvePath(repository: Repository, site: Site, path: string[]):
   if (full.length > 1) {
     const isMeant = (each: Declaration) =>
       modules === "directory"
-        ? importsDirectoryOf(repository, file.language, full[0] ?? "", each.file.path)
+        ? importsDirectoryOf(repository, full[0] ?? "", each.file)
         : endsWith([...each.file.namespace, ...each.path], full) || isInUnseenNamespace(each, full.slice(0, -1));
     const meant = all.filter(isMeant);
     return meant.length > 0 ? meant : "external";
