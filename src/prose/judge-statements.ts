@@ -1,7 +1,7 @@
 import type { Change } from "../change/change.ts";
 import type { Claim, ClaimResult, JudgeOptions } from "../claims/claim.ts";
 import { judgeClaims } from "../claims/judge.ts";
-import { fromRoot, ruleOnFile, ruleOnOnly } from "./rules/file.ts";
+import { fromRoot, isOutOfSight, ruleOnFile, ruleOnOnly } from "./rules/file.ts";
 import type { Ruling } from "./rules/ruling.ts";
 import { ruleOnSymbol } from "./rules/symbol.ts";
 import { Work } from "./rules/work.ts";
@@ -58,6 +58,7 @@ function located(claim: Claim, change: Change): Claim {
 async function ruleOn(statement: Statement, results: readonly ClaimResult[], work: Work): Promise<Ruling> {
   const verified = results.find(isVerified);
   if (verified || statement.tentative) return verified;
+  if (isOutOfSight(statement.claim, work)) return undefined;
   if (!statement.claim.symbol) return ruleOnFile(statement, results, work);
   const unverifiable = results.find(({ status }) => status === "unverifiable");
   if (unverifiable) return statement.plainness === "marked" ? unverifiable : undefined;

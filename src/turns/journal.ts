@@ -7,6 +7,7 @@ import type { GuardedTexts } from "./turn.ts";
 /** What hooks that may run side by side have seen. They only ever append, so none can undo another's note. */
 export type Note =
   | { saw: "session-start" }
+  /** `path` is absolute for a file outside the repository. */
   | { saw: "edit"; path: string }
   /** A command that may write the contract or hook settings. */
   | { saw: "gate-command" }

@@ -15,7 +15,8 @@ function isFalseStatement(objection: Objection): boolean {
  * about all that work, so a statement is false only if it is false everywhere.
  */
 export async function judgeEverywhere(session: Session, turn: Turn, said: string): Promise<Judgement[]> {
-  const judgements = [await judgeTurn(session, turn, said)];
+  const home = await judgeTurn(session, turn, said);
+  const judgements = [home];
   const delegated: (() => Work)[] = [];
   for (const other of turn.subagent ? [] : sessionElsewhere(session)) {
     const there = lastTurn(other);
@@ -27,24 +28,24 @@ export async function judgeEverywhere(session: Session, turn: Turn, said: string
 
   let statements = judgements.flatMap(({ objections }) => objections.filter(isFalseStatement));
   if (statements.length === 0) return judgements;
-  const places = [...judgements.map(({ work }) => work), ...delegated.map((open) => open())].flatMap(placesOfWork);
-  if (places.length === 1 && places[0]?.change === judgements[0]?.work.change) return judgements;
+  const { aboutUnseenEdits, parkedBranches, unwatchedWorktrees } = await import("./elsewhere.ts");
+  const isUnseen = aboutUnseenEdits(home);
+  statements = statements.filter(({ result }) => !(result && isUnseen(result.claim)));
+  const works = [...judgements.map(({ work }) => work), ...delegated.map((open) => open())];
+  const places: { change: Change; earlier?: () => Change[] }[] = [
+    ...works.map((work) => ({ change: work.change, earlier: () => earlierMeasures(work) })),
+    ...[...parkedBranches(home), ...unwatchedWorktrees(home)].map((change) => ({ change })),
+  ].filter(({ change }) => change.files.length > 0);
   for (const { change, earlier } of places) {
-    const quotes = statements.flatMap(({ result }) => result?.quote ?? []);
-    const refuted = await refutedBy(change, turn.contract, quotes, earlier);
+    if (statements.length === 0 || (judgements.length === 1 && change === home.work.change)) continue;
+    // The whole message, since a list item says nothing without its heading.
+    const refuted = await refutedBy(change, turn.contract, [said], earlier);
     statements = refuted.filter(({ key }) => statements.some((statement) => statement.key === key));
   }
   return judgements.map((judgement, at) => {
     const rest = judgement.objections.filter((objection) => !isFalseStatement(objection));
     return { ...judgement, objections: at === 0 ? [...statements, ...rest] : rest };
   });
-}
-
-/** Where work was done: the work tree, and branches that were committed to and then left. */
-function placesOfWork(work: Work): { change: Change; earlier?: () => Change[] }[] {
-  const parked = work.commits.filter(({ isHead }) => !isHead).map((commit) => ({ change: commit.change() }));
-  const inTree = { change: work.change, earlier: () => earlierMeasures(work) };
-  return [inTree, ...parked].filter(({ change }) => change.files.length > 0);
 }
 
 /** What was refuted before a retry and is untrue still. The agent has stopped saying it, but the person has read it. */

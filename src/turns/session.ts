@@ -36,16 +36,22 @@ export function sessionsIn(location: Location): Session[] {
   return namesIn(sessionsFolder(location)).map((key) => sessionOf(location, key));
 }
 
-/** The same conversation in the repository's other worktrees. */
-export function sessionElsewhere(session: Session): Session[] {
-  const common = commonDir(session);
+/** `isWanted` is asked first, of the git directory, which is cheaper to find than the root. */
+export function otherWorktrees(home: Location, isWanted = (_gitDir: string) => true): Location[] {
+  const common = commonDir(home);
   const linked = namesIn(join(common, "worktrees")).map((name) => join(common, "worktrees", name));
   return [common, ...linked].flatMap((gitDir) => {
-    if (gitDir === session.gitDir || !existsSync(sessionOf({ root: "", gitDir }, session.key).folder)) return [];
+    if (gitDir === home.gitDir || !isWanted(gitDir)) return [];
     const dotGit = gitDir === common ? common : resolve(gitDir, readText(join(gitDir, "gitdir"))?.trim() ?? "");
     const location = existsSync(dotGit) ? locateRepository(dirname(dotGit)) : undefined;
-    return location && location.root !== session.root ? [sessionOf(location, session.key)] : [];
+    return location && location.root !== home.root ? [location] : [];
   });
+}
+
+/** The same conversation in the repository's other worktrees. */
+export function sessionElsewhere(session: Session): Session[] {
+  const hasSession = (gitDir: string) => existsSync(sessionOf({ root: "", gitDir }, session.key).folder);
+  return otherWorktrees(session, hasSession).map((location) => sessionOf(location, session.key));
 }
 
 export function readText(file: string): string | undefined {

@@ -26,7 +26,7 @@ export interface Work extends Authorship {
   sinceHead(): Change;
   sinceSession(): Change;
   /** The agent's commits, which may hold what the work tree no longer does. */
-  commits: { id: string; isHead: boolean; change(): Change }[];
+  commits: { id: string; change(): Change }[];
   /** Whether the path is as a pull, merge, rebase or branch switch left it. */
   cameByGit(path: string): boolean;
 }
@@ -101,7 +101,6 @@ export function workOf(repo: PrivateRepository, session: Session, turn: Turn): W
     sinceSession: once(() => changeUpTo(repo, now, turn.sessionStart.tree, "the start of the session")),
     commits: (authorship.usedShell ? commits : []).map(({ before, after }) => ({
       id: after,
-      isHead: after === now.head,
       change: once(() => {
         // What was dirty before the turn is not the agent's, even if its commit swept it up.
         const fresh = differingPaths(repo, turn.start.tree, after);

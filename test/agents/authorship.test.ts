@@ -248,6 +248,50 @@ describe("places", () => {
     expect(actor.stop()).toEqual({});
   });
 
+  const RENAME = "sed -i.bak s/foo/bar/ src/?.ts && rm src/*.bak";
+  test.each([
+    ["a worktree that only a command entered", `git worktree add -q ../wt && cd ../wt && ${RENAME}`],
+    [
+      "the branch of a worktree that is gone",
+      `git worktree add -q ../wt && (cd ../wt && ${RENAME} && git commit -qam Work) && git worktree remove ../wt`,
+    ],
+    ["a branch that was left", `git switch -qc side && ${RENAME} && git commit -qam Work && git switch -q main`],
+  ])("work in %s can be reported in a later turn, and excuses no lie", (_, command) => {
+    const actor = prompted(project(), "codex");
+    expect(actor.shell(command).code).toBe(0);
+    expect(actor.stop("Renamed `foo` to `bar`.")).toEqual({});
+    actor.prompt();
+    actor.shell("true");
+    expect(actor.stop("I renamed `foo` to `bar`.")).toEqual({});
+    actor.prompt();
+    actor.shell("true");
+    expect(actor.stop("New functions:\n- `loadAll`").block).toContain("`loadAll` is not declared");
+  });
+
+  test.each([
+    ["outside the repository", "../other/serve.ts"],
+    ["that git ignores", "out/serve.ts"],
+    ["in a repository within this one", "lib/serve.ts"],
+  ])("an edit to a file %s can be reported, but a plan there is no work", (_, name) => {
+    const repo = project({}, { ".gitignore": "out\n" });
+    repo.run("sh", ["-c", "git init -q lib && git -C lib commit -q --allow-empty -m Seed"]);
+    const actor = prompted(repo);
+    actor.write(name, "export function serveAll() {\n  return 1;\n}\n");
+    actor.write("../plans/plan.md", "Add loadAll\n");
+    const { block } = actor.stop("Created `serve.ts`. Added `serveAll()`. Added `loadAll()`.");
+    expect(block).toContain("loadAll");
+    expect(block).not.toContain("serve");
+  });
+
+  test("a command's work in a submodule or another folder can be reported by its path", () => {
+    const repo = project({});
+    repo.run("sh", ["-c", "git init -q lib && git -C lib commit -q --allow-empty -m Seed"]);
+    repo.seed({});
+    const actor = prompted(repo);
+    actor.shell("echo 'function serveAll() {}' | tee lib/serve.ts > ../serve.ts");
+    expect(actor.stop("Created `lib/serve.ts`. Added `serveAll()` to `../serve.ts`.")).toEqual({});
+  });
+
   test("a repository with no commit yet", () => {
     const repo = project();
     repo.git("checkout", "-q", "--orphan", "fresh");

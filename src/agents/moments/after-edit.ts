@@ -1,17 +1,23 @@
+import { resolve } from "node:path";
 import { pathViolations } from "../../contract/paths.ts";
 import { runGate } from "../../gate/gate.ts";
 import { openRepository } from "../../git/repository.ts";
 import { claimsWrittenAt } from "../../state/claims-file.ts";
 import { isGuarded } from "../../turns/guarded.ts";
+import { jot } from "../../turns/journal.ts";
+import type { Session } from "../../turns/session.ts";
 import type { Context } from "../context.ts";
 import { type EditCall, type Rebuilt, recordEdits } from "../edit-call.ts";
 import { editsByWorktree, pathsOfEdit } from "../edits.ts";
 import type { EventAt, Reply } from "../event.ts";
+import { placeOf } from "../place.ts";
 import { logOutcome } from "../statistics.ts";
 
 export async function answer(context: Context, event: EventAt<"after-edit">): Promise<Reply> {
   const replies: Reply[] = [];
-  for (const { session, edits } of editsByWorktree(context.session, event.cwd, event.edits)) {
+  const groups = editsByWorktree(context.session, event.cwd, event.edits);
+  if (groups.flatMap(({ edits }) => edits).length < event.edits.length) noteOutsideEdits(context.session, event);
+  for (const { session, edits } of groups) {
     const inTree = edits.filter(({ path }) => !path.startsWith(".git/"));
     const call = await recordEdits(session, event.promptId, inTree);
     if (event.canAnswer) replies.push(await judge(context, call));
@@ -20,6 +26,12 @@ export async function answer(context: Context, event: EventAt<"after-edit">): Pr
       await judge(context, call);
   }
   return replies.find(({ block }) => block) ?? Object.assign({}, ...replies);
+}
+
+/** They are not judged, but the closing message may speak of them. */
+function noteOutsideEdits(session: Session, { cwd, edits }: EventAt<"after-edit">): void {
+  const outside = edits.filter(({ path }) => !placeOf(session, cwd, path));
+  jot(session, ...outside.map(({ path }) => ({ saw: "edit" as const, path: resolve(cwd || session.root, path) })));
 }
 
 async function judge({ client }: Context, call: EditCall): Promise<Reply> {

@@ -2,7 +2,7 @@
 
 import { type Change, pathsOf } from "../../change/change.ts";
 import { isGeneratedPath, isSourcePath, isTestPath } from "../../change/roles.ts";
-import type { ClaimResult } from "../../claims/claim.ts";
+import type { Claim, ClaimResult } from "../../claims/claim.ts";
 import { pathNames } from "../../claims/place.ts";
 import { escapeRegExp, listSome } from "../../text/words.ts";
 import type { Statement } from "../statement.ts";
@@ -25,12 +25,18 @@ export function fromRoot(path: string, change: Change): string {
   return known.sort((a, b) => b.length - a.length)[0] ?? path;
 }
 
+/** It names a file outside the repository, or in a submodule, which is listed as if it were a file. */
+export function isOutOfSight({ path }: Claim, work: Work): boolean {
+  if (!path?.includes("/")) return false;
+  return /^(?:[A-Za-z]:|~|\.\.)?\//.test(path) || work.now.paths().some((each) => path.startsWith(`${each}/`));
+}
+
 export async function ruleOnFile(statement: Statement, results: readonly ClaimResult[], work: Work): Promise<Ruling> {
   const { claim, sense, plainness } = statement;
   const { kind, path = "", to_path } = claim;
   const broken = results.find(({ refutation }) => refutation === "syntax_broken");
   if (broken) return broken;
-  if (plainness !== "marked" || /^(?:[A-Za-z]:|~|\.\.)?\//.test(path)) return undefined;
+  if (plainness !== "marked") return undefined;
   const existing = work.now.paths().filter((each) => pathNames(path, each, true));
   const places = existing.map((each) => ({ path: each }));
   const [first] = existing;
