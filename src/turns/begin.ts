@@ -9,6 +9,7 @@ import { openTurnObjects, reflogSize, rewindTree } from "./objects.ts";
 import { clearOldTexts, firstTexts, type OldText } from "./old-texts.ts";
 import { BASELINE_LIFE, pruneState } from "./prune.ts";
 import { type Session, sessionElsewhere } from "./session.ts";
+import { isMidway, stashesOf } from "./set-aside.ts";
 import { currentTurn, forgetCommands, lastTurn, saveTurn, type Turn, type TurnOrigin } from "./turn.ts";
 import { contractForTurn } from "./turn-contract.ts";
 
@@ -24,7 +25,14 @@ function takeNote(repo: PrivateRepository, session: Session, origin: TurnOrigin,
   const at = Math.min(Date.now(), ...edited.map((old) => old.at));
   const size = reflogSize(session);
   const { tree, head } = snapshotWorkTree(repo);
-  const start = { at, tree: rewindTree(repo, tree, edited), head, reflogSize: size };
+  const start = {
+    at,
+    tree: rewindTree(repo, tree, edited),
+    head,
+    reflogSize: size,
+    midway: isMidway(session),
+    stashes: stashesOf(session),
+  };
   const guarded = readGuarded(session);
   for (const { path, text } of edited.filter((old) => isGuarded(old.path))) {
     if (text === null) delete guarded[path];

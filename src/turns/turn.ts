@@ -11,6 +11,9 @@ export interface Baseline {
   head?: string;
   /** Shows, without git, whether HEAD has been anywhere since. */
   reflogSize: number;
+  /** A merge or the like had stopped short of its commit. */
+  midway?: boolean;
+  stashes?: string[];
 }
 
 /** The text of each of the gate's files that exists, by its path from the root. */

@@ -2,7 +2,7 @@ import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { type Change, type ChangedFile, narrowChange, pathsOf } from "../change/change.ts";
 import type { PrivateRepository } from "../git/repository.ts";
-import { emptyTree } from "../git/revisions.ts";
+import { emptyTree, resolveCommit } from "../git/revisions.ts";
 import { git, records } from "../git/run.ts";
 import { snapshotWorkTree, type WorkTree } from "../git/work-tree.ts";
 import { once } from "../lazy.ts";
@@ -11,7 +11,8 @@ import { type Authorship, authorshipOf } from "./authorship.ts";
 import { type History, historySince, incomingCommits } from "./history.ts";
 import { reflogSize } from "./objects.ts";
 import type { Session } from "./session.ts";
-import type { Turn } from "./turn.ts";
+import { isMidway, stashesOf } from "./set-aside.ts";
+import type { Baseline, Turn } from "./turn.ts";
 
 /** The work tree now, measured from each point that matters. Each measure is taken on first use. */
 export interface Work extends Authorship {
@@ -27,7 +28,7 @@ export interface Work extends Authorship {
   sinceSession(): Change;
   /** The agent's commits, which may hold what the work tree no longer does. */
   commits: { id: string; change(): Change }[];
-  /** Whether the path is as a pull, merge, rebase or branch switch left it. */
+  /** Whether the path is as a pull, merge, rebase, branch switch, abort or popped stash left it. */
   cameByGit(path: string): boolean;
 }
 
@@ -64,6 +65,27 @@ function uncoveredFiles(root: string, change: Change, since: number): (file: Cha
     status === "added" && (lstatSync(join(root, path), { throwIfNoEntry: false })?.ctimeMs ?? since) < since;
 }
 
+/** Paths that are as git put them back: by giving up a merge that an earlier turn left, or by popping an older stash. */
+function restoredPaths(repo: PrivateRepository, start: Baseline, now: WorkTree): Set<string> {
+  const asIn = (tree: string, paths: Iterable<string>) => {
+    const differing = differingPaths(repo, tree, now.tree);
+    return [...paths].filter((path) => !differing.has(path));
+  };
+  const aborted =
+    start.midway && start.head && !isMidway(repo) ? asIn(start.head, differingPaths(repo, start.head, start.tree)) : [];
+  const kept = stashesOf(repo);
+  const popped = (start.stashes ?? [])
+    .filter((id) => !kept.includes(id) && resolveCommit(repo, id))
+    .flatMap((id) => {
+      const untracked = resolveCommit(repo, `${id}^3`);
+      return [
+        ...asIn(id, differingPaths(repo, `${id}^`, id)),
+        ...(untracked ? asIn(untracked, differingPaths(repo, emptyTree(repo), untracked)) : []),
+      ];
+    });
+  return new Set([...aborted, ...popped]);
+}
+
 export function workOf(repo: PrivateRepository, session: Session, turn: Turn): Work {
   const now = snapshotWorkTree(repo);
   const { arrived, baseline, conflicted, commits } = historyOf(repo, turn, now);
@@ -82,13 +104,15 @@ export function workOf(repo: PrivateRepository, session: Session, turn: Turn): W
   const sinceArrival = once(() => differingPaths(repo, arrived ?? now.tree, now.tree));
   const unmerged = once(() => new Set(records(git(repo, ["diff-files", "-z", "--name-only", "--diff-filter=U"]))));
   const changed = once(() => new Set(files.flatMap(pathsOf)));
+  const restored = once(() => restoredPaths(repo, turn.start, now));
   const cameByGit = (path: string) =>
-    arrived !== undefined &&
-    sinceStart().has(path) &&
-    (!changed().has(path) || !sinceArrival().has(path) || unmerged().has(path));
+    restored().has(path) ||
+    (arrived !== undefined &&
+      sinceStart().has(path) &&
+      (!changed().has(path) || !sinceArrival().has(path) || unmerged().has(path)));
   const isUncovered = uncoveredFiles(repo.root, everything, turn.start.at);
   const isOwn = (path: string) =>
-    authorship.isAgents(path) && (arrived === undefined || (sinceStart().has(path) && !cameByGit(path)));
+    authorship.isAgents(path) && !cameByGit(path) && (arrived === undefined || sinceStart().has(path));
 
   return {
     ...authorship,

@@ -143,6 +143,35 @@ describe("git in mid-turn", () => {
     expect(actor.stop().block).toBeUndefined();
   });
 
+  test.each([
+    ["git merge theirs", "git merge --abort"],
+    ["git cherry-pick theirs", "git cherry-pick --abort"],
+    ["git merge -X theirs --squash theirs", "git reset -q --hard"],
+    ["git switch theirs && git rebase main", "git rebase --skip"],
+  ])("after an earlier %s, %s changes nothing of the agent's", (before, command) => {
+    const repo = withTeammate();
+    repo.seed({ "x/1.md": "mine" });
+    repo.run("sh", ["-c", before]);
+    expect(repo.read(SECRET)).toBe("export const key = 2;\n");
+    const actor = prompted(repo);
+    expect(actor.shell(`${command} && echo x > src/auth/new.ts`).code).toBe(0);
+    const { block } = actor.stop();
+    expect(block).toContain("src/auth/new.ts");
+    expect(block).not.toMatch(/keys|diff-contract/);
+  });
+
+  test("a stash from before the turn can be popped, and one from within it hides nothing", () => {
+    const repo = project();
+    repo.write({ [SECRET]: "mine\n", "src/auth/draft.ts": "draft\n" });
+    repo.git("stash", "-uq");
+    const actor = prompted(repo);
+    actor.shell("git stash pop -q");
+    expect(actor.stop()).toEqual({});
+    actor.prompt();
+    actor.shell(`echo x >> ${SECRET} && git stash -q && git stash pop -q`);
+    expect(actor.stop().block).toContain(SECRET);
+  });
+
   test("amending or squashing earlier commits does not make them the turn's", () => {
     const repo = withTeammate();
     repo.git("switch", "-q", "theirs");
