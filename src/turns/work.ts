@@ -1,6 +1,7 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { type Change, type ChangedFile, narrowChange, pathsOf } from "../change/change.ts";
+import { lstatQuietly } from "../files.ts";
 import type { PrivateRepository } from "../git/repository.ts";
 import { emptyTree, resolveCommit } from "../git/revisions.ts";
 import { git, records } from "../git/run.ts";
@@ -65,6 +66,13 @@ function uncoveredFiles(root: string, change: Change, since: number): (file: Cha
     status === "added" && (lstatSync(join(root, path), { throwIfNoEntry: false })?.ctimeMs ?? since) < since;
 }
 
+/** An untracked file that git has come to ignore leaves the snapshot, though not the disk. */
+function coveredFiles(repo: PrivateRepository, start: Baseline): (file: ChangedFile) => boolean {
+  const wasDirty = once(() => differingPaths(repo, start.head ?? emptyTree(repo), start.tree));
+  return ({ status, path }) =>
+    status === "deleted" && lstatQuietly(join(repo.root, path))?.isDirectory() === false && wasDirty().has(path);
+}
+
 /** Paths that are as git put them back: by giving up a merge that an earlier turn left, or by popping an older stash. */
 function restoredPaths(repo: PrivateRepository, start: Baseline, now: WorkTree): Set<string> {
   const asIn = (tree: string, paths: Iterable<string>) => {
@@ -111,6 +119,7 @@ export function workOf(repo: PrivateRepository, session: Session, turn: Turn): W
       sinceStart().has(path) &&
       (!changed().has(path) || !sinceArrival().has(path) || unmerged().has(path)));
   const isUncovered = uncoveredFiles(repo.root, everything, turn.start.at);
+  const isCovered = coveredFiles(repo, turn.start);
   const isOwn = (path: string) =>
     authorship.isAgents(path) && !cameByGit(path) && (arrived === undefined || sinceStart().has(path));
 
@@ -120,7 +129,7 @@ export function workOf(repo: PrivateRepository, session: Session, turn: Turn): W
     now,
     baseline,
     everything,
-    change: narrowChange(everything, (file) => pathsOf(file).some(isOwn) && !isUncovered(file)),
+    change: narrowChange(everything, (file) => pathsOf(file).some(isOwn) && !isUncovered(file) && !isCovered(file)),
     sinceHead: once(() => changeUpTo(repo, now, now.head, "HEAD")),
     sinceSession: once(() => changeUpTo(repo, now, turn.sessionStart.tree, "the start of the session")),
     commits: (authorship.usedShell ? commits : []).map(({ before, after }) => ({

@@ -56,6 +56,15 @@ describe("other hands", () => {
     expect(block).toContain(SECRET);
     expect(block).not.toContain(".env");
   });
+
+  test("untracked files that the agent has git ignore are not deleted", () => {
+    const repo = project({ allow: [".gitignore"], expect: "tiny" });
+    repo.write({ "out/a.txt": "line\n".repeat(400), "notes.txt": "mine\n" });
+    const actor = prompted(repo);
+    actor.write(".gitignore", "out\n");
+    actor.shell("rm notes.txt");
+    expect(actor.stop().block?.match(/^- .*/gm)).toEqual([expect.stringContaining("notes.txt is outside")]);
+  });
 });
 
 describe("saved copies", () => {
