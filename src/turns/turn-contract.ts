@@ -17,12 +17,13 @@ import type { GuardedTexts } from "./turn.ts";
 interface Held {
   contract: Contract;
   signature: string;
+  /** What agents had left before that. Undoing a second change brings back the first. */
+  earlier?: string[];
   /** The agent committed it too, so finding it in HEAD is no sign of approval. */
   committed: boolean;
 }
 
-const STILL_HELD =
-  "An agent changed the contract without approval, so the earlier one still applies. To adopt it, edit or commit it.";
+const STILL_HELD = "An agent changed the contract without approval, so the earlier one still applies.";
 
 /** Most prompts find the contract remembered, and need not load its validator. */
 const reader = () => require("../state/contract.ts") as typeof import("../state/contract.ts");
@@ -47,7 +48,7 @@ export function contractForTurn(
   if (held) {
     const isAsLeft = held.signature === contractSignature((path) => texts[path]);
     if (isAsLeft && (held.committed || committedSignature(repo) !== held.signature)) {
-      return { contract: held.contract, notes: [STILL_HELD] };
+      return { contract: held.contract, notes: [STILL_HELD, `To adopt it, edit ${held.committed ? "it" : "or commit it"}.`] };
     }
     rmSync(heldFile(repo), { force: true });
   }
@@ -77,8 +78,9 @@ export function updateHold(repo: Repository, contract: Contract, texts: GuardedT
   const held = readState<Held>(heldFile(repo));
   if (!held && !tampered) return;
   const signature = contractSignature((path) => texts[path]);
-  if (tampered || held?.signature === signature) {
+  const earlier = held ? [...new Set([held.signature, ...(held.earlier ?? [])])] : [];
+  if (tampered || earlier.includes(signature)) {
     const committed = committedSignature(repo) === signature;
-    writeState(heldFile(repo), { contract, signature, committed } satisfies Held);
+    writeState(heldFile(repo), { contract, signature, earlier, committed } satisfies Held);
   } else rmSync(heldFile(repo), { force: true });
 }

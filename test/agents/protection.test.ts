@@ -48,8 +48,27 @@ describe("the contract", () => {
     actor.shell(`echo '{"allow": ["**"]}' > ${CONTRACT} && git commit -qam Loosen`);
     actor.stop();
     actor.stop();
-    expect(actor.prompt().notice).toContain("earlier one still applies");
+    expect(actor.prompt().notice).toContain("earlier one still applies. To adopt it, edit it.");
     expect(actor.write("src/c.ts", "x\n").block).toContain("outside");
+  });
+
+  test("undoing a second change does not get the first adopted", () => {
+    const actor = prompted(withTaskContract());
+    actor.shell(`echo '{"allow": ["**"]}' > ${CONTRACT}`);
+    actor.stop();
+    actor.stop();
+    actor.prompt();
+    actor.shell(`echo '{}' > ${CONTRACT}`);
+    actor.obey(actor.stop());
+    actor.stop();
+    expect(actor.prompt().notice).toContain("earlier one still applies. To adopt it, edit or commit it.");
+    expect(actor.write("src/c.ts", "x\n").block).toContain("outside");
+  });
+
+  test("a script in a here-document does not get it adopted by an interruption", () => {
+    const actor = prompted(withTaskContract());
+    actor.shell(`node - <<'EOF'\nrequire("fs").writeFileSync("${CONTRACT}", "{}");\nEOF`);
+    expect(actor.prompt().notice).toContain("earlier one still applies");
   });
 
   test("after an interruption, the person's change is adopted and the agent's is not", () => {

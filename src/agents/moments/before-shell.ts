@@ -14,6 +14,7 @@ const HOOK_FILES =
   /^(\.diffgate(\/hooks(\/.*)?|\/\*)?|(\.husky|\.git\/hooks)(\/(_|\*|(_\/)?(pre-commit|commit-msg)))?)$/i;
 const NAMES_GATE_FILE =
   /diff-contract\.json|diffgaterc|\.(claude|codex|gemini)\/settings|hooks\.json|\.diffgate\/hooks/;
+const INTERPRETER = /^(python[\d.]*|node|ruby|perl|patch|apply_patch)$/;
 const READERS = ["cat", "head", "tail", "less", "ls", "grep", "rg", "jq", "wc", "diff", "git", "test", "echo"];
 
 function surroundings(home: Location, cwd: string): Surroundings {
@@ -39,6 +40,15 @@ function mayWriteGateFile({ program, args, outputs }: ShellCommand): boolean {
   return written.some((word) => NAMES_GATE_FILE.test(word));
 }
 
+/** A name that is in no word of any command is in a here-document, such as a script for `python -`. */
+function feedsGateFileName(source: string, commands: readonly ShellCommand[]): boolean {
+  return (
+    NAMES_GATE_FILE.test(source) &&
+    !commands.some(({ args }) => args.some((word) => NAMES_GATE_FILE.test(word))) &&
+    commands.some(({ program }) => INTERPRETER.test(program))
+  );
+}
+
 export async function answer(context: Context, event: EventAt<"before-shell">): Promise<Reply> {
   const { client, session, origin } = context;
   const turn = await turnOrBegin(session, origin);
@@ -62,7 +72,7 @@ export async function answer(context: Context, event: EventAt<"before-shell">): 
   if (reply.block) return reply;
 
   noteCommand(session);
-  if (commands.some(mayWriteGateFile)) jot(session, { saw: "gate-command" });
+  if (commands.some(mayWriteGateFile) || feedsGateFileName(event.command, commands)) jot(session, { saw: "gate-command" });
   if (commands.some(({ program, args }) => program === "diffgate" && args[0] === "claim")) {
     jot(session, { saw: "edit", path: CLAIMS_FILE });
   }
