@@ -48,7 +48,10 @@ export function contractForTurn(
   if (held) {
     const isAsLeft = held.signature === contractSignature((path) => texts[path]);
     if (isAsLeft && (held.committed || committedSignature(repo) !== held.signature)) {
-      return { contract: held.contract, notes: [STILL_HELD, `To adopt it, edit ${held.committed ? "it" : "or commit it"}.`] };
+      return {
+        contract: held.contract,
+        notes: [STILL_HELD, `To adopt it, edit ${held.committed ? "it" : "or commit it"}.`],
+      };
     }
     rmSync(heldFile(repo), { force: true });
   }

@@ -72,7 +72,8 @@ export async function answer(context: Context, event: EventAt<"before-shell">): 
   if (reply.block) return reply;
 
   noteCommand(session);
-  if (commands.some(mayWriteGateFile) || feedsGateFileName(event.command, commands)) jot(session, { saw: "gate-command" });
+  if (commands.some(mayWriteGateFile) || feedsGateFileName(event.command, commands))
+    jot(session, { saw: "gate-command" });
   if (commands.some(({ program, args }) => program === "diffgate" && args[0] === "claim")) {
     jot(session, { saw: "edit", path: CLAIMS_FILE });
   }

@@ -1,5 +1,5 @@
 import { commitFlags, parseGitCommand } from "../../git/command-line.ts";
-import { commandsOf, type ShellCommand } from "./commands.ts";
+import { commandsOf, type ShellCommand, within } from "./commands.ts";
 
 /** What the guard needs to know about the place where a command runs. */
 export interface Surroundings {
@@ -85,17 +85,11 @@ function removesHooks({ program, args, outputs }: ShellCommand, holdsHooks: (pat
   }
 }
 
-function within(folder: string, path: string): string {
-  return /^([/~$]|[a-z]:)/i.test(path) ? path : `${folder}/${path}`;
-}
-
 /** Looks only at programs, options and assignments, so that text which mentions a flag never counts. */
 export function intentOf(commands: readonly ShellCommand[], around: Surroundings, depth = 0): Intent {
   const intent: Intent = { bypasses: false, commits: false };
-  let folder = ".";
   for (const command of commands) {
-    const { program, args, env } = command;
-    if (program === "cd" || program === "pushd") folder = within(folder, args.at(-1) ?? "~");
+    const { program, args, env, folder } = command;
     intent.bypasses ||= removesHooks(command, (path) => around.holdsHooks(within(folder, path)));
     // With nothing after it, an export is meant for later commands, in a shell that lasts.
     if (program === "export" && command === commands.at(-1))

@@ -8,6 +8,8 @@ export interface ShellCommand {
   args: string[];
   /** Assignments made for it, or exported before it. */
   env: Record<string, string>;
+  /** Where it runs, from where the line began. */
+  folder: string;
   /** The files that `>` empties and `>>` adds to. */
   outputs: { path: string; appends: boolean }[];
 }
@@ -49,7 +51,8 @@ function unwrap(words: readonly string[], env: Record<string, string>): string[]
   return words.slice(at);
 }
 
-function split(script: string): { words: string[]; outputs: ShellCommand["outputs"] }[] {
+/** `opener` is the operator before the command. */
+function split(script: string): { words: string[]; outputs: ShellCommand["outputs"]; opener?: string }[] {
   const parse = require("shell-quote/parse.js") as typeof import("shell-quote").parse;
   const parts: ReturnType<typeof split> = [{ words: [], outputs: [] }];
   let redirection = "";
@@ -61,17 +64,41 @@ function split(script: string): { words: string[]; outputs: ShellCommand["output
       part?.outputs.push({ path: word, appends: redirection.endsWith(">>") });
     else if (word !== undefined && !redirection) part?.words.push(word);
     redirection = /[<>](?!\()/.test(operator) ? operator : "";
-    if (operator && !redirection) parts.push({ words: [], outputs: [] });
+    if (operator && !redirection) parts.push({ words: [], outputs: [], opener: operator });
   }
   return parts;
 }
 
+export function within(folder: string, path: string): string {
+  return /^([/~$]|[a-z]:)/i.test(path) ? path : `${folder}/${path}`;
+}
+
+/** `folders` are those that the shell has been in, the present one last. */
+function travel(folders: readonly string[], program: string, args: readonly string[]): readonly string[] {
+  const [previous = ".", present = previous] = folders.slice(-2);
+  if (program === "popd") return folders.length > 1 ? folders.slice(0, -1) : folders;
+  if (program !== "cd" && program !== "pushd") return folders;
+  const target = args.at(-1) ?? "~";
+  return [previous, present, target === "-" ? previous : within(present, target)];
+}
+
 /** Every command that a line of shell would run, those of `sh -c`, `eval` and substitutions included. */
-export function commandsOf(source: string, inherited: Record<string, string> = {}, depth = 0): ShellCommand[] {
+export function commandsOf(
+  source: string,
+  inherited: Record<string, string> = {},
+  depth = 0,
+  start = ".",
+): ShellCommand[] {
   const exported = { ...inherited };
   const commands: ShellCommand[] = [];
   for (const script of scriptsOf(source)) {
-    for (const { words, outputs } of script.length > LIMITS.shellCharacters ? [] : splitOrNothing(script)) {
+    // A `cd` lasts only as long as its subshell.
+    const outer: (readonly string[])[] = [];
+    let folders: readonly string[] = [start];
+    for (const { words, outputs, opener } of script.length > LIMITS.shellCharacters ? [] : splitOrNothing(script)) {
+      if (opener?.endsWith("(")) outer.push(folders);
+      else if (opener === ")") folders = outer.pop() ?? folders;
+      const folder = folders.at(-1) ?? start;
       const env = { ...exported };
       const [first, ...args] = unwrap(words, env);
       const program = programOf(first);
@@ -79,8 +106,9 @@ export function commandsOf(source: string, inherited: Record<string, string> = {
       if (program === "export" || program === "") Object.assign(exported, env);
       const flag = SHELLS.includes(program) ? args.findIndex((arg) => /^-(\w*c|Command)$/.test(arg)) : -1;
       const inner = program === "eval" ? args.join(" ") : flag === -1 ? undefined : args[flag + 1];
-      if (inner !== undefined && depth < DEEPEST) commands.push(...commandsOf(inner, env, depth + 1));
-      if (words.length + outputs.length > 0) commands.push({ program, args, env, outputs });
+      if (inner !== undefined && depth < DEEPEST) commands.push(...commandsOf(inner, env, depth + 1, folder));
+      if (words.length + outputs.length > 0) commands.push({ program, args, env, folder, outputs });
+      folders = travel(folders, program, args);
     }
   }
   return commands;
