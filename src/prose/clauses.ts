@@ -17,7 +17,7 @@ export interface Voice {
 }
 
 const ADVERB =
-  /^(?:also|now|just|then|only|finally|first|additionally|already|both|all|(?:successful|actual|simp|ful|complete|careful|safe|slight|quick)ly)$/;
+  /^(?:also|now|just|then|later|only|finally|first|additionally|already|both|all|(?:successful|actual|simp|ful|complete|careful|safe|slight|quick)ly)$/;
 const BREAK = /^(?:[:;—–(\]-]|--)$/;
 const JOINT = /^(?:,|and|but|&|\+)$/;
 const SUBJECT = /^(?:i|we|i've|we've)$/;

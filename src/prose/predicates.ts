@@ -14,6 +14,9 @@ const POINTS_AT_ANYTHING =
   /^(?:call|reference|ref|link|path|access|alias|alternative|shortcut|redirect|fallback|pointer|symlink|equivalent|counterpart|similar)s?$/;
 const POINTS_AT_SYMBOL =
   /^(?:import|export|dependenc(?:y|ie)|change|migration|conversion|cast|switch|wrapper|mapping|route|request|output|value|result|data)s?$/;
+/** Places where a name can be added or changed with no file the wiser. */
+const NOT_CODE =
+  /^(?:snippet|plan|proposal|draft|to-?dos?|follow-ups|backlog|ticket|wiki|dashboard|secrets?|settings|database|environment|notion|jira|confluence)$/;
 const ENDS_DESCRIPTION =
   /^(?:[.,;:!?()—–-]|and|but|or|for|of|about|regarding|concerning|with|without|that|which|when|where|while|if|so|because|since|to|in|from|by|on|as|after|before|using|via|not|no|nothing|introduced|used|defined|found|caused|reported)$/;
 
@@ -75,8 +78,16 @@ export function withObjects(tokens: Tokens, { value: objects, end }: Found<Menti
     if (list) return readingOf({ kind: "modify", sense: "edit" }, list);
     const readings = readingOf(verb, object, { places: places.map(written), destinations: destinations.map(written) });
     // "Removed `a` from the docs" does not say that `a` is gone.
-    return tentatively(readings, isVague && verb.kind === "delete");
+    return tentatively(readings, (isVague && verb.kind === "delete") || isBeyondCode(tokens, at));
   });
+}
+
+/** "…to the project settings", "…as a repository secret". */
+function isBeyondCode(tokens: Tokens, start: number): boolean {
+  if (!/^(?:to|in|into|on|as)$/.test(wordAt(tokens, start))) return false;
+  let end = start + 2;
+  while (!endsPhrase(tokens, end)) end++;
+  return NOT_CODE.test(wordAt(tokens, wordAt(tokens, end - 1) === "list" ? end - 2 : end - 1));
 }
 
 /** "The signature of `f`", "`f`'s signature", "a `limit` parameter to `f`". */
@@ -131,6 +142,7 @@ function isPastDescription(tokens: Tokens, at: number, verb: Action): boolean {
   const word = wordAt(tokens, at);
   if (word === "with" && verb.sense === "place") return false;
   // "Error handling in `f`" and "the missing check in `f`" are still descriptions; "a test calling `f` in…" is not.
-  if (word.endsWith("ing")) return nameOf(tokens[at + 1])?.plainness !== "plain" || wordAt(tokens, at + 1) === "the";
+  if (/(?<!noth)ing$/.test(word))
+    return nameOf(tokens[at + 1])?.plainness !== "plain" || wordAt(tokens, at + 1) === "the";
   return ENDS_DESCRIPTION.test(word);
 }

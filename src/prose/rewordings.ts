@@ -18,7 +18,7 @@ function rewordings(table: Record<string, string>): Rewording[] {
 const SAME = rewordings({
   "\\bgot(?:ten)? rid of\\b": "removed",
   "\\b(?:went|gone) ahead and ": "",
-  "\\bmade (?:[\\w-]+ ){0,3}?(?:change|edit|update|tweak)s? (?:to|in)\\b": "changed",
+  "\\bmade (?!no |zero )(?:[\\w-]+ ){0,3}?(?:change|edit|update|tweak)s? (?:to|in)\\b": "changed",
   "START(?:the |my |all )?(?:changes?|edits?) (?:is|are|was|were) (?:limited|confined) to\\b": "only changed",
   "STARTthe only files? (?:that )?(?:i |i['’]ve |i have |we )?EDITED (?:is|was|are|were)\\b": "only changed",
   "STARTonly (NAMES) (?:was |were |ha(?:s|ve) been )EDITED": "only changed $1",

@@ -16,7 +16,7 @@ const NOT_DONE =
   /\b(?:plan(?:ned)?|next(?!\.js)|to-?dos?|to do|remaining|follow-?ups?|future|later|suggest\w*|recommend\w*|propos\w*|options?(?=\W*(?:[a-c\d]\b|$))|alternatives?|examples?|not (?:yet|done|changed|included)|out of scope|pending|would|could|should|will|if|want|need to|history|to reproduce|draft|template|reverted|undone|rolled back)\b|'ll\b|n't\b/i;
 /** The message describes a commit, a branch or a release rather than the writer's work. */
 const OTHERS_WORK =
-  /\b(?:(?:last|latest|recent|previous|that|this|the|these|those|your|their) (?:\w+ )?(?:commits?|PRs?|pull requests?|diff)|(?:this|that|your|latest) (?:branch|release|version)|(?:your|staged|uncommitted|upstream) changes|git (?:log|blame|history)|release notes|commit message|PR #?\d+|commit `?[\da-f]{7,40})\b/i;
+  /\b(?:(?:last|latest|recent|previous|that|this|the|these|those|your|their) (?:\w+ )?(?:commits?|PRs?|pull requests?|diff)|(?:this|that|your|latest) (?:branch|release|version)|(?:your|staged|uncommitted|upstream) changes|git (?:log|blame|history)|release notes|commit message|PR #?\d+|commit `?[\da-f]{7,40}|(?!here|what)\w+['’]s (?:branch|PR|commits?)|\d+ breaking changes)\b/i;
 const OWN_WORK =
   /\b(?:I|[Ww]e)(?:['’]ve| have)? (?:\w+ )?(?:made|did|done|committed|pushed|opened|created|implemented|finished|completed)\b|^(?:done|committed|pushed)\b/i;
 /** Work of another time, or work that was taken back. */
@@ -24,6 +24,10 @@ const NOT_THIS_WORK =
   /^(?:previously|originally|initially|formerly|yesterday|ago|upstream|temporar(?:y|ily)|scratch|throwaway|reverted|undid|undone|restored|stashed|discarded|accidentally|mistakenly|tried|attempted|hypothetically)$/;
 const ANOTHER_TIME =
   /\b(?:previous|earlier|last|prior|another|other|separate) (?:session|commit|pr|branch|release|week|month|year|conversation|message|reply|repo|repository|worktree)\b|\bin (?:version |v)\d|\b(?:rolled|changed|put|renamed|moved|added) (?:it |them |that )?back\b/i;
+/** An edit that was made to see a test fail does not stay. */
+const EXPERIMENT = /\b(?:sanity|mutation)[- ](?:check|test)|\b(?:saw|watched|confirm(?:ed)?) (?:\w+ ){0,4}fail/i;
+/** The code is in the message, for the reader to apply. */
+const OFFERS_CODE = /\bhere(?: is|['’]s) (?:an? (?:\w+ ){0,2}version|(?:\w+ ){1,3}(?:snippet|sketch|draft))\b/i;
 
 /**
  * The plain statements of finished work in a message. In a `closing` message an imperative is advice to the reader;
@@ -36,6 +40,7 @@ export function readStatements(text: string, { closing = false } = {}): Statemen
   const [isPlan, leadVerb] = [remembering(introducesPlan), remembering(verbOfLead)];
   // A squash lists its commits after `*`, and a later one may have undone an earlier.
   const isSquash = !closing && /\(#\d+\)$/.test(blocks[0]?.text ?? "") && blocks[1]?.bullet === "*";
+  const isOffer = closing && text.includes("```") && blocks.some((block) => OFFERS_CODE.test(block.text));
   const statements: Statement[] = [];
   let impersonal = true;
   for (const [index, block] of blocks.entries()) {
@@ -56,6 +61,8 @@ export function readStatements(text: string, { closing = false } = {}): Statemen
       for (const reading of readings) {
         const tentative =
           reading.tentative ||
+          isOffer ||
+          EXPERIMENT.test(sentence.text) ||
           (isSquash && index > 0) ||
           (isIndirect && (reading.claim.symbol !== "" || reading.sense === "outcome"));
         statements.push({ ...reading, tentative, quote: excerpt(sentence.text, 200) });
@@ -69,7 +76,11 @@ export function readStatements(text: string, { closing = false } = {}): Statemen
 /** "…so I reverted it" and "…then deleted it" do not say what "it" is. */
 function takenBack({ text }: Sentence, statements: Statement[], firstOfBlock: number): Statement[] {
   if (/\b(?:reverted|undid|undone|stashed|discarded|rolled (?:\w+ ){0,2}back)\b/i.test(text)) return statements;
-  if (!/\b(?:(?:removed|deleted) (?:it|them|both|that|the (?:script|file)s?)|cleaned (?:it|them) up)\b/i.test(text))
+  if (
+    !/\b(?:(?:removed|deleted) (?:it|them|both|that|the (?:script|file)s?)|(?:cleaned|took) (?:it|them) (?:up|out))\b/i.test(
+      text,
+    )
+  )
     return [];
   return statements.slice(firstOfBlock).filter(({ claim }) => claim.kind === "add");
 }
@@ -98,15 +109,19 @@ function introducesPlan(lead: string): boolean {
   const last = sentencesOf(lead).at(-1);
   if (!last || /\bwhat I (?:\w+ed|did)\b(?! not)/i.test(last.text)) return false;
   if (/[.!]$/.test(last.text) && !/\b(?:following|follows|below|here(?: is|['’]s))\b/i.test(last.text)) return false;
-  return NOT_DONE.test(last.tokens.map(({ word }) => word).join(" "));
+  return isOfAnotherTime(last) || NOT_DONE.test(last.tokens.map(({ word }) => word).join(" "));
 }
 
 function isAboutOthersWork({ text }: Sentence): boolean {
   return OTHERS_WORK.test(text) && !/^\w+ed\b/.test(text);
 }
 
-function asserts({ text, tokens }: Sentence): boolean {
-  return !text.endsWith("?") && !tokens.some(({ word }) => NOT_THIS_WORK.test(word)) && !ANOTHER_TIME.test(text);
+function isOfAnotherTime({ text, tokens }: Sentence): boolean {
+  return tokens.some(({ word }) => NOT_THIS_WORK.test(word)) || ANOTHER_TIME.test(text);
+}
+
+function asserts(sentence: Sentence): boolean {
+  return !sentence.text.endsWith("?") && !isOfAnotherTime(sentence);
 }
 
 function isCommitLine(block: Block, index: number, place: number, sentence: Sentence): boolean {
@@ -128,7 +143,7 @@ function withoutOvertaken(statements: Statement[]): Statement[] {
       return (
         /delete|rename|move/.test(later.claim.kind) &&
         subjectOf(later) === resultOf(statement) &&
-        later.quote !== statement.quote
+        (later.quote !== statement.quote || /\b(?:then|later|afterwards)\b/.test(later.quote))
       );
     });
     return overtaken ? { ...statement, tentative: true } : statement;
