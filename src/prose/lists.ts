@@ -53,7 +53,7 @@ export function readItem(tokens: Tokens, leadVerb: Verb | undefined): Reading[] 
       (word !== "new" || end === remark + 1 || /^file$/.test(wordAt(tokens, remark + 1)) === label.value[0]?.isPath);
     if (isAboutLabel && verb.sense !== "place") return withObjects(tokens, { value: label.value, end }, verb);
   }
-  if (word.endsWith("ed") || verb?.form === "past") {
+  if ((word.endsWith("ed") && leadVerb?.kind !== "add") || verb?.form === "past") {
     return label.value
       .flatMap((name) => readingOf(edit, name))
       .map((reading) => ({ ...reading, tentative: !verb || reading.claim.symbol !== "" }));

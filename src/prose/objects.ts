@@ -22,7 +22,7 @@ const OTHER_NOUN =
 export const DECLARATION_NOUN = /^(?:(?:function|method|struct|interface|trait|enum)s?|class(?:es)?)$/;
 /** What may follow a whole noun phrase. Any other word is its real head, as in "the `parse` docs". */
 const BOUNDARY =
-  /^(?:[.,;:!()—–-]|--|->|=>|→|and|but|to|into|in|inside|within|from|out|on|at|under|over|with|without|for|as|by|so|that|which|since|because|while|across|throughout|everywhere|too|only|again|instead|accordingly|entirely|completely|altogether|slightly|successfully|here|using|via|per|like|plus|along|alongside|covering|containing|the|it|you|i)$/;
+  /^(?:[.,;:!()—–-]|--|->|=>|→|and|but|to|into|in|inside|within|from|out|on|at|under|over|with|without|for|as|by|so|that|which|since|because|while|across|throughout|everywhere|too|only|again|instead|accordingly|entirely|completely|altogether|slightly|successfully|here|using|via|per|like|plus|along|alongside|covering|containing|describing|documenting|explaining|the|it|you|i)$/;
 
 const NOT_ADJECTIVE =
   /^(?:of|about|around|near|above|below|behind|between|against|through|before|after|when|where|if|or|an?|\w+ing|\w+[^su]s)$/;

@@ -17,6 +17,8 @@ function rewordings(table: Record<string, string>): Rewording[] {
 
 const SAME = rewordings({
   "\\bgot(?:ten)? rid of\\b": "removed",
+  "\\bi did (add|fix)\\b": "i $1ed",
+  "\\bi did (create|remove|delete|rename|move|update|change)\\b": "i $1d",
   "\\b(?:went|gone) ahead and ": "",
   "\\bmade (?!no |zero )(?:[\\w-]+ ){0,3}?(?:change|edit|update|tweak)s? (?:to|in)\\b": "changed",
   "START(?:the |my |all )?(?:changes?|edits?) (?:is|are|was|were) (?:limited|confined) to\\b": "only changed",

@@ -87,6 +87,8 @@ test.each([
   ["Updated `main.py`.", ELSEWHERE],
   ["Fixed the crash in `main.py`.", ELSEWHERE],
   ["Created `tax.py`.", ELSEWHERE],
+  ["Created `tests/lib.test.py`.", ELSEWHERE],
+  ["I updated `run` in `main.py`.", lib("word.lower()", "word.upper()")],
   ["Deleted `main.py`.", ELSEWHERE],
   ["Renamed `main.py` to `cli.py`.", ELSEWHERE],
   ["I only changed `lib.py`.", RENAMED],

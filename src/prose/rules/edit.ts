@@ -34,9 +34,11 @@ export async function ruleOnEdit(subject: Case): Promise<Ruling> {
     if (unchanged?.evidence.length) return unchanged;
   }
   if (changedAround(subject)) return undefined;
+  // A fix can come from afar, but "updated `f` in `a.py`" says where the edit is.
+  const isPlaced = sense === "edit" && claim.path !== undefined && !declared.some(({ path }) => work.touches(path));
   for (const declaration of declared.slice(0, MOST_DECLARATIONS)) {
     if (await changedInText(subject, declaration)) return undefined;
-    if (await symbolMayBeAffected(work, declaration, sense)) {
+    if (!isPlaced && (await symbolMayBeAffected(work, declaration, sense))) {
       return doubt(`${name} did not change, though something that it relies on may have.`, declared);
     }
   }

@@ -18,6 +18,9 @@ const stem = (path: string) =>
     .replace(/(?<=.)\..*/, "")
     .toLowerCase();
 
+/** `a.js` may be a slip for `a.ts`, but `a.test.ts` is not. */
+const isAlike = (one: string, other: string) => stem(one) === stem(other) && isTestPath(one) === isTestPath(other);
+
 /** Agents link to files by their place on the disk. The longest tail that is a path in the repository stands for it. */
 export function fromRoot(path: string, change: Change): string {
   if (!/^(?:[A-Za-z]:)?\//.test(path)) return path;
@@ -51,7 +54,7 @@ export async function ruleOnFile(statement: Statement, results: readonly ClaimRe
   // It may be an entry in a list, an import or a link that was added, changed or removed.
   const isListed = work.lines().some(({ text }) => text.includes(baseName(path)));
   const hasNamesake = work.files.some((file) =>
-    pathsOf(file).some((each) => baseName(each) === baseName(path) || (!first && stem(each) === stem(path))),
+    pathsOf(file).some((each) => baseName(each) === baseName(path) || (!first && isAlike(each, path))),
   );
   if ((isListed && (kind !== "modify" || !first)) || (hasNamesake && !changed)) return undefined;
 
