@@ -23,5 +23,6 @@ export const LIMITS = {
   lineCharacters: 5000,
   referenceFiles: 200,
   typeLookups: 40,
+  typeSearches: 12,
   referenceBytes: 4 * MIB,
 } as const;

@@ -156,3 +156,63 @@ describe("PHP", () =>
       "<?php\nclass Name implements JsonSerializable { «function append() { go(); }→» }\n$n = new Name();\n$n->append();\n",
     ],
   }));
+
+describe("a declaration is found", () => {
+  const users = Array.from({ length: 12 }, (_, at) => [`a/use${at}.c`, "const Meter *m;\nstruct Meter_ *n;\n"]);
+  itJudges(".c", {
+    "among many files that only use the type": [
+      STALE,
+      "delete total",
+      {
+        ...Object.fromEntries(users),
+        "z/types.h": "typedef struct Meter_ { int a; «int total;→» } Meter;\n",
+        "a/cpu.c": "const Meter cpu = { .total = 1 };\n",
+      },
+    ],
+  });
+  itJudges(".rb", {
+    "by a full name whose module has gone too": [
+      STALE,
+      "delete Headers in Http",
+      {
+        "a.rb": "«module Api\n  module Http\n    module Headers\n    end\n  end\nend\n→»",
+        "b.rb": "describe Api::Http::Headers\n",
+      },
+    ],
+  });
+  itJudges(".js", {
+    "through an index that exports what it requires": [
+      STALE,
+      "delete host",
+      {
+        "lib/socket.js": "exports.a = 1;\n«exports.host = () => go();\n→»",
+        "index.js": 'const Socket = require("./lib/socket");\nmodule.exports = Socket;\n',
+        "test/t.js": 'const Socket = require("..");\nSocket.host();\n',
+      },
+    ],
+  });
+});
+
+describe("a move", () => {
+  itJudges(".rs", {
+    "to a parent module that is written inline": [
+      OK,
+      "move inner from src/naive/date.rs to src/lib.rs",
+      {
+        "src/lib.rs": "mod naive {\n    mod date;\n«→    mod inner;\n»}\n",
+        "src/naive/date.rs": "use «self→super»::inner::MAX;\n«mod inner;\n→»",
+      },
+    ],
+  });
+  itJudges(".js", {
+    "of what was hung on a plain object": [
+      OK,
+      "move format from a.js to b.js",
+      {
+        "a.js": "lib.x = 1;\n«lib.format = function (v) { return inspect(v); };\n→»",
+        "b.js": "«→exports.format = function (v) { return inspect(v); };\nObject.assign(lib, exports);\n»",
+        "c.js": "lib.format(1);\n",
+      },
+    ],
+  });
+});

@@ -304,3 +304,27 @@ describe("a namesake from outside the repository", () => {
     ],
   });
 });
+
+describe("a receiver that is named after the owner", () => {
+  itJudges(".ts", {
+    "has a type of the platform's": [
+      OK,
+      "delete getHeaderValue",
+      {
+        "a.ts": "export interface Loader { a: 1; «getHeaderValue(): string→» }\n",
+        "b.ts": "export function f(loader: XMLHttpRequest) { loader.getHeaderValue(); }\n",
+      },
+    ],
+  });
+  itJudges(".rb", {
+    "stands in a file about another class with that member": [
+      OK,
+      "delete stack_of in Settings",
+      {
+        "a.rb": "module Settings\n«  def stack_of(k)\n    go(k)\n  end\n→»end\n",
+        "b.rb": "class Inheritable\n  attr_reader :stack_of\nend\n",
+        "c.rb": "describe Inheritable do\n  it { settings.stack_of }\nend\n",
+      },
+    ],
+  });
+});

@@ -84,7 +84,10 @@ export function judgeMove(inquiry: Inquiry, claim: Claim): Outcome {
   }
   const done = `${name} was moved ${whereabouts(after).replace(/^(?:in|at)/, "to")}`;
   return judgeDeparture(inquiry, {
-    removed: gone,
+    // What was hung on a plain object may be hung on it again from anywhere.
+    removed: gone.filter(
+      ({ owner = "", container }) => container?.isType || !/^[a-z]/.test(owner) || !after.file.language.moduleMark,
+    ),
     done,
     witness: after,
     isSpared: (each) => each.owner === after.owner,

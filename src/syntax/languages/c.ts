@@ -120,6 +120,9 @@ export const c: Language = {
   transparent: { parenthesized_expression: "0", pointer_expression: "argument" },
   importWords: /#[ \t]*include\b/g,
   imports: { preproc_include: (node) => inclusion(unquote(node.one("path"))) },
+  // `struct cart` and `const Cart` stand wherever the type is used.
+  declaring: (name) =>
+    String.raw`\b(?:class|struct|union|enum|using|namespace) +(?:[A-Z_]+ |[\w:]+::)?${name}\s*(?:final\b|[{=<]|:(?!:))|(?:\} ?|typedef .*[ *])${name}[;,]|^(?:[\w:<>]+[ *&]+)*${name}\(`,
   modules: "program",
   filePrivate: /\bstatic\b/,
   self: [],

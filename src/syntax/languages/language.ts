@@ -126,6 +126,8 @@ export interface Language {
   anchors?: Record<string, "root" | "parent" | "self">;
   /** Paths that lead into the standard library, whatever the repository's folders are called. */
   standardModules?: RegExp;
+  /** A pattern for the text of a file that declares the type or function. */
+  declaring?(name: string): string;
   /** Where there is a file of a type's name, the type is in it. */
   namesFilesAfterTypes?: boolean;
   /** The file that names a package, and the way to the name in it. */

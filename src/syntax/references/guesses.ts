@@ -35,9 +35,11 @@ export function guesser(removal: Removal): (use: Use) => boolean {
     )
       return false;
     // A key in a passing literal is more likely another stale use than a rival.
-    if (rivals.some((each) => !each.isIncidental && isNamedAfter(holder, each.owner))) return false;
+    const named = rivals.filter((each) => !each.isIncidental);
+    if (named.some((each) => isNamedAfter(holder, each.owner))) return false;
     const namesake = removed.find((each) => isNamedAfter(holder, each.owner));
-    if (namesake && (isDistinctive(name) || mentions(use.file.text, namesake.owner ?? ""))) return true;
+    const isMentioned = ({ owner }: Declaration) => mentions(use.file.text, owner ?? "");
+    if (namesake && (isMentioned(namesake) || (isDistinctive(name) && !named.some(isMentioned)))) return true;
     if (rivals.length > 0 || removal.mayRemainUnseen || isUniversal(language, name)) return false;
     // Any class may have a `_cache`.
     if (/^_+[a-z]+$/.test(name) && !removed.some((each) => mentions(use.file.text, each.owner ?? name)))

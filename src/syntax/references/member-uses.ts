@@ -59,7 +59,7 @@ export function isOverride(member: Declaration): boolean {
 }
 
 const GIVES_NO_METHODS =
-  /^(?:object|ABC|Generic|Enum|IntEnum|BaseModel|Exception|I[A-Z][a-z].*|.*(?:izable|Aggregate|Interface)|(?:Count|Clone|Compar|Travers)able)$/;
+  /^(?:object|ABC|Generic|Enum|IntEnum|BaseModel|Exception|Error|EventEmitter|I[A-Z][a-z].*|.*(?:izable|Aggregate|Interface)|(?:Count|Clone|Compar|Travers)able)$/;
 const CATCH_ALL = /(?:def|function) (?:__getattr__|__call|__callStatic|__get|method_missing)\(/;
 
 /** Calls to a deleted member may go on to a catch-all, to a generated one, or to a base class outside the repository. */

@@ -173,7 +173,10 @@ function isStalePath(removal: Removal, { file }: Use, path: string[]): boolean {
   if (path.length === 0) return false;
   if (language.modules === "file") {
     const full = [...path, name];
-    if (isProvided(follow(after, file.path, full))) return false;
+    const now = follow(after, file.path, full);
+    // The parent module may be written inside another file, where no path leads.
+    const isInInlineParent = now === "unlocated" && language.anchors?.[path[0] ?? ""] === "parent";
+    if (isProvided(now) || (isInInlineParent && remaining.length > 0)) return false;
     const origin = follow(before, pathBefore(removal, file.path), full);
     const isRemoved = (old: Declaration) =>
       removed.some((each) => each.file.path === old.file.path && each.scope.join() === old.scope.join());

@@ -146,7 +146,8 @@ export function follow(repository: Repository, from: string, path: string[], see
   return Array.isArray(inline) && inline.length > 0 ? inline : origin;
 }
 
-const HANDS_ON_ALL = /import \*|export \*|::\*|[ {]\*[,}]|(?:\.\.\.|module\.exports = )require\(/;
+const HANDS_ON_ALL =
+  /import \*|export \*|::\*|[ {]\*[,}]|(?:\.\.\.|module\.exports = )require\(|^module\.exports = \w+;?$/m;
 const MOST_HOPS = 60;
 /** A wildcard that leads nowhere makes the path longer at each hop. */
 const MOST_NAMES = 4;
@@ -174,6 +175,10 @@ function offeredBy(
     return !each.isIncidental && (place === scope || (scope === "" && place === exported));
   });
   if (own.length > 0) return own;
+
+  const whole = file.imports.find(({ binds, path: steps }) => binds === exported && exported && steps.length === 1);
+  const inWhole = whole && follow(repository, path, [...whole.path, ...names], seen);
+  if (Array.isArray(inWhole) && inWhole.length > 0) return inWhole;
 
   // An import by name hides the wildcards, which can lead in circles until the hops run out.
   const offering = [first, undefined].flatMap((name) => file.imports.filter(({ binds }) => binds === name));

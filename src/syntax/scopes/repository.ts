@@ -32,6 +32,11 @@ const MOST_FILES_READ = 2000;
 const SEARCHES_BEFORE_READING = 3;
 const MOST_FILES_HELD = 4000;
 
+/** For a language that has no pattern of its own. */
+function declaring(name: string): string {
+  return String.raw`\b(?:${DECLARING_WORDS})(?:<.*>)? +(?:[\w:]+::|\(.*\) )?${name}\b(?!;)|^func \(\w* ?\*?${name}\b|\b${name}(?:\.prototype| = )`;
+}
+
 export function isOwnCode(path: string): boolean {
   return !isVendoredPath(path) && !isGeneratedPath(path) && !isDocsPath(path) && !AMALGAMATION.test(path);
 }
@@ -59,7 +64,7 @@ export class Repository {
   private readonly searches = new Map<string, string[]>();
   private readonly families = new Map<string, string[] | undefined>();
   private snapshotSearches = 0;
-  private readonly declaring = new Map<string, SourceFile[]>();
+  private readonly lookups = new Map<string, SourceFile[]>();
 
   constructor(snapshot: Snapshot, options: RepositoryOptions = {}) {
     this.snapshot = snapshot;
@@ -122,14 +127,10 @@ export class Repository {
   /** The few files whose text suggests that they declare the name or add to it. */
   filesDeclaring(name: string, from: SourceFile): SourceFile[] {
     const key = `${from.language.family} ${name} ${from.language.modules === "directory" ? posix.dirname(from.path) : ""}`;
-    let files = this.declaring.get(key);
+    let files = this.lookups.get(key);
     if (!files) {
-      if (this.declaring.size >= LIMITS.typeLookups) return [];
-      const word = escapeRegExp(name);
-      const declares = new RegExp(
-        `\\b(?:${DECLARING_WORDS})(?:<.*>)? +(?:[A-Z_]+ |[\\w:]+::|\\(.*\\) )?${word}\\b(?!;)|^func \\(\\w* ?\\*?${word}\\b|\\b${word}(?:\\.prototype| = )|(?:\\}|typedef .*) ${word};|^[\\w:<>]+[ *&]+${word}\\(`,
-        "m",
-      );
+      if (this.lookups.size >= LIMITS.typeLookups) return [];
+      const declares = new RegExp((from.language.declaring ?? declaring)(escapeRegExp(name)), "m");
       const isNamesake = (path: string) => Number(fold(posix.parse(path).name) === fold(name));
       const named = from.language.namesFilesAfterTypes ? this.filesCalled(name, from) : [];
       files = (named.length > 0 ? named : this.mentioning(name, from.path, from.language.family).paths)
@@ -137,7 +138,7 @@ export class Repository {
         .sort((a, b) => isNamesake(b) - isNamesake(a))
         .slice(0, MOST_DECLARING_FILES)
         .flatMap((path) => this.open(path) ?? []);
-      this.declaring.set(key, files);
+      this.lookups.set(key, files);
     }
     return files;
   }
@@ -150,7 +151,8 @@ export class Repository {
 
   /** Gives the next claim a fresh allowance of lookups. */
   forgetLookups(): void {
-    this.declaring.clear();
+    this.lookups.clear();
+    this.snapshotSearches = Math.min(this.snapshotSearches, SEARCHES_BEFORE_READING);
   }
 
   private filesCalled(name: string, from: SourceFile): string[] {
@@ -162,12 +164,16 @@ export class Repository {
     return paths.sort((a, b) => nearness(b, from.path) - nearness(a, from.path));
   }
 
-  /** The files of a family of languages, all read; undefined if they are too many. */
+  /** The project's files of a family of languages, all read; undefined if they are too many. */
   private wholeFamily(family: string): string[] | undefined {
     if (!this.families.has(family)) {
       const paths = this.snapshot
         .paths()
-        .filter((path) => (this.options.knownLanguages?.get(path) ?? languageOfPath(path))?.family === family);
+        .filter(
+          (path) =>
+            (this.options.knownLanguages?.get(path) ?? languageOfPath(path))?.family === family &&
+            !isVendoredPath(path),
+        );
       const isFew = paths.length <= MOST_FILES_HELD;
       if (isFew) this.snapshot.preload(paths);
       this.families.set(family, isFew ? paths : undefined);
@@ -179,6 +185,7 @@ export class Repository {
     if (!this.searches.has(word)) {
       const held = family && this.snapshotSearches >= SEARCHES_BEFORE_READING ? this.wholeFamily(family) : undefined;
       if (held) return held.filter((path) => this.textOf(path).includes(word));
+      if (family && this.snapshotSearches >= LIMITS.typeSearches && !this.options.expected?.includes(word)) return [];
       this.snapshotSearches++;
       const words = this.options.expected?.includes(word) ? this.options.expected : [word];
       const byName = this.options.knownLanguages?.size

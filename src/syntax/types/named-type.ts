@@ -75,12 +75,12 @@ export class NamedType {
     if (this.name === ANONYMOUS) return this.declarations.includes(member.container as Declaration);
     const isWrittenInside = member.container?.name === this.name && member.container.rule.kind !== "extension";
     const isExtension = !isWrittenInside && member.file.language.extendsAnyType === true;
-    // Its declaration may lie where the grammar lost its way, while its full name still tells.
+    // Its declaration may have gone too, or lie where the grammar lost its way, while its full name still tells.
     if (this.isExternal)
       return (
         isExtension ||
         (this.path.length > 1 &&
-          member.file.language.headers !== undefined &&
+          member.file.language.modules === "program" &&
           endsWith(member.qualifiedScope, this.path))
       );
     if (this.declarations.length === 0) return true;
@@ -172,8 +172,12 @@ export function resolvePath(repository: Repository, site: Site, path: string[]):
     // With no import, `Response` is the platform's, whatever other modules export.
     const isExported = (each: Declaration) =>
       /^export\b/.test(each.node.closest((outer) => outer.parent === each.file.root)?.text ?? "");
+    const { moduleMark } = file.language;
     const isGlobal =
-      full.length === 1 && file.language.moduleMark && namesakes.length > 0 && namesakes.every(isExported);
+      full.length === 1 &&
+      moduleMark &&
+      (namesakes.length > 0 || moduleMark.test(file.text)) &&
+      namesakes.every(isExported);
     return isGlobal ? "external" : namesakes;
   }
 
