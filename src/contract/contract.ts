@@ -52,6 +52,8 @@ export interface Contract {
   bench?: { traces?: string };
   /** The committed `forbid` list, where the working copy's differs. Kept apart so that no `!` can undo it. */
   heldForbid?: string[];
+  /** In an amend: the amended commit's `forbid` list, and its paths that nothing forbade then and that stay as they are. */
+  amended?: { forbid: string[]; settled: string[] };
   /** The contract's own path from the root, when a flag named it. */
   file?: string;
 }

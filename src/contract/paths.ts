@@ -20,10 +20,12 @@ export function pathViolations(
   contract: Contract,
   { ignoreCase }: PathOptions = {},
 ): Violation[] {
-  const { allow, forbid, heldForbid = [] } = contract;
-  if (allow.length + forbid.length + heldForbid.length === 0) return [];
+  const { allow, forbid, heldForbid = [], amended = { forbid: [], settled: [] } } = contract;
+  if (allow.length + forbid.length + heldForbid.length + amended.forbid.length === 0) return [];
   const forbiddenBy = globFinder(forbid, { ignoreCase });
   const stillForbiddenBy = globFinder(heldForbid, { ignoreCase });
+  const forbiddenInHeadBy = globFinder(amended.forbid, { ignoreCase });
+  const settled = new Set(amended.settled);
   const isAllowed = globMatcher(allow, { ignoreCase, rootedNames: true });
   const isExempt = exemptPaths(contract, { ignoreCase });
   const allowed = listSome(
@@ -35,7 +37,7 @@ export function pathViolations(
   for (const path of new Set(paths)) {
     if (path === CLAIMS_FILE) continue;
     const working = forbiddenBy(path);
-    const glob = working ?? stillForbiddenBy(path);
+    const glob = settled.has(path) ? undefined : (working ?? stillForbiddenBy(path) ?? forbiddenInHeadBy(path));
     if (glob !== undefined) {
       const message = `${path} is forbidden by "${glob}"${working === undefined ? " in the committed contract" : ""}.`;
       violations.push({ severity: "high", code: "forbidden_path_changed", path, message });

@@ -5,8 +5,9 @@ import { type RecordedClaims, runGate } from "../gate/gate.ts";
 import type { Verdict } from "../gate/verdict.ts";
 import type { Repository, ScratchObjects } from "../git/repository.ts";
 import type { Actor } from "../integrity/finding.ts";
+import { changeFromHead } from "../sources/commit.ts";
 import { workTreeChange } from "../sources/work-tree.ts";
-import { contractForRange, contractInForce } from "../state/contract.ts";
+import { contractForAmend, contractForRange, contractInForce } from "../state/contract.ts";
 import { type ChangeRequest, withChange } from "./change.ts";
 import { type Turn, turnUnderWay } from "./turn.ts";
 
@@ -35,7 +36,8 @@ export async function judgeChange(
   const isRange = base !== undefined && !request.staged;
   const turn = isRange ? undefined : await turnUnderWay(repo, actor);
   const rules = rulesFor(request, change, repo, turn);
-  const contract = request.adjustContract?.(rules.contract) ?? rules.contract;
+  const inForce = change.amends ? contractForAmend(rules.contract, change, changeFromHead(repo)) : rules.contract;
+  const contract = request.adjustContract?.(inForce) ?? inForce;
   const readsClaimsFile = !claims && message === undefined && !isRange && diff === undefined;
   return runGate({
     change,

@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Change, Snapshot } from "../change/change.ts";
+import { type Change, pathsOf, type Snapshot } from "../change/change.ts";
 import { type Contract, DEFAULT_CONTRACT } from "../contract/contract.ts";
 import { findContract, holdingForbid, type Reader } from "../contract/find.ts";
 import { contractFromText, holdsContract } from "../contract/formats.ts";
 import { CONTRACT_PLACES } from "../contract/gate-files.ts";
+import { globMatcher } from "../contract/glob.ts";
 import { DiffgateError, isDiffgateError } from "../errors.ts";
 import { readInputText } from "../files.ts";
 import type { Repository } from "../git/repository.ts";
@@ -63,6 +64,25 @@ export function contractInForce(repo: Repository, options: { file?: string; chan
   } catch (error) {
     return { contract: working, notes: [repairNote(error)] };
   }
+}
+
+/**
+ * An amend is measured from HEAD's parent, but it is written after HEAD. So HEAD's `forbid` list holds for what it
+ * changes anew, and only the parent's for what HEAD had changed already.
+ */
+export function contractForAmend(contract: Contract, whole: Change, fromHead: Change): Contract {
+  const forbidIn = (snapshot: Snapshot) => {
+    try {
+      return storedContract(snapshot, "HEAD", contract.file === undefined ? undefined : [contract.file])?.forbid ?? [];
+    } catch {
+      // A broken contract never blocks its own repair.
+      return [];
+    }
+  };
+  const wasForbidden = globMatcher(forbidIn(whole.before), whole);
+  const changedAnew = new Set(fromHead.files.flatMap(pathsOf));
+  const settled = whole.files.flatMap(pathsOf).filter((path) => !changedAnew.has(path) && !wasForbidden(path));
+  return { ...contract, amended: { forbid: forbidIn(fromHead.before), settled } };
 }
 
 /** A sparse checkout can leave the contract off the disk, which is not the same as deleting it. */

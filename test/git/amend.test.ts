@@ -61,6 +61,31 @@ describe.skipIf(process.platform === "win32")("an amend", () => {
     expect(repo.commit(["--amend"]).code).toBe(0);
   });
 
+  it("cannot drop a glob that the amended commit added and edit that path", () => {
+    const repo = gated({ "db/a.sql": "one\n" });
+    repo.seed({ ".diff-contract.json": { forbid: ["secret/**", "db/**"] } });
+    repo.stage({ ".diff-contract.json": { forbid: ["secret/**"] }, "db/a.sql": "two\n" });
+    expect(repo.commit(["--amend"])).toMatchObject({ code: 1, stderr: expect.stringContaining("db/a.sql is forb") });
+    repo.stage({ "db/a.sql": "one\n", "notes.txt": "x\n" });
+    expect(repo.commit(["--amend"]).code).toBe(0);
+  });
+
+  it("of the commit that added a glob may keep that commit's files, but not change them", () => {
+    const repo = gated();
+    repo.seed({ ".diff-contract.json": { forbid: ["secret/**", "db/**"] }, "db/a.sql": "one\n" });
+    repo.stage({ "notes.txt": "x\n" });
+    expect(repo.commit(["--amend"]).code).toBe(0);
+    repo.stage({ "db/a.sql": "two\n" });
+    expect(repo.commit(["--amend"]).code).toBe(1);
+  });
+
+  it("of the commit that dropped a glob cannot edit that path", () => {
+    const repo = gated();
+    repo.seed({ ".diff-contract.json": {} });
+    repo.stage({ "secret/key.txt": "two\n" });
+    expect(repo.commit(["--amend"]).code).toBe(1);
+  });
+
   it("of files answers for the whole commit", () => {
     const repo = gated();
     repo.seed({ "secret/key.txt": "two\n" });
