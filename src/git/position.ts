@@ -1,6 +1,8 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
+import { CLAIMS_FILE } from "../change/change.ts";
 import { commonDir } from "./locate.ts";
+import { standstillOf } from "./reflog.ts";
 import type { Repository } from "./repository.ts";
 import { tryGit } from "./run.ts";
 
@@ -9,17 +11,26 @@ export interface Position {
   head: string;
   /** The full name of the branch, or `HEAD` when detached. */
   branch: string;
+  formerNames: string[];
   /** When HEAD last came to another commit or branch, in milliseconds. */
   movedAt: number;
+  /** Someone has forced a claims file into a commit, and HEAD still has it. */
+  holdsClaims: boolean;
 }
 
 export function positionOf(repo: Repository): Position {
-  const [head = "", branch] =
-    tryGit(repo, ["rev-parse", "HEAD", "--symbolic-full-name", "HEAD", "--"])?.split("\n") ?? [];
-  if (!branch) return { head, branch: tryGit(repo, ["symbolic-ref", "HEAD"]) ?? "HEAD", movedAt: 0 };
+  // `--revs-only` leaves out the line for whatever does not exist.
+  const names = ["HEAD", "--symbolic-full-name", "HEAD", "--symbolic", `HEAD:${CLAIMS_FILE}`];
+  const [head = "", branch, claims] = tryGit(repo, ["rev-parse", "--revs-only", ...names])?.split("\n") ?? [];
+  if (!branch) {
+    const unborn = tryGit(repo, ["symbolic-ref", "HEAD"]) ?? "HEAD";
+    return { head, branch: unborn, formerNames: [], movedAt: 0, holdsClaims: false };
+  }
   const switchedAt = writtenAt(join(repo.gitDir, "HEAD")) ?? 0;
   const advancedAt = branch === "HEAD" ? 0 : (writtenAt(join(commonDir(repo), branch)) ?? committedAt(repo));
-  return { head, branch, movedAt: Math.max(switchedAt, advancedAt) };
+  const { since = Number.POSITIVE_INFINITY, formerNames } = standstillOf(repo, head, branch);
+  const movedAt = Math.min(Math.max(switchedAt, advancedAt), since);
+  return { head, branch, formerNames, movedAt, holdsClaims: claims !== undefined };
 }
 
 /** The files' own times are used because git records whole seconds, and an agent does much in one. */

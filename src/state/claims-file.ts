@@ -16,7 +16,10 @@ export function claimsWrittenAt(root: string): number | undefined {
 
 export function readClaimsFile(root: string): Claim[] {
   if (claimsWrittenAt(root) === undefined) return [];
-  const text = readInputText(unlinkedPath(root), LIMITS.settingsBytes);
+  return claimsInText(readInputText(unlinkedPath(root), LIMITS.settingsBytes));
+}
+
+export function claimsInText(text: string): Claim[] {
   if (text.trim() === "") return [];
   const { parseClaims } = require("../claims/input.ts") as typeof import("../claims/input.ts");
   return parseClaims(parseJson(text, CLAIMS_FILE, "bad_claim"), CLAIMS_FILE);

@@ -7,6 +7,7 @@ import { type Position, positionOf } from "../git/position.ts";
 import type { Repository } from "../git/repository.ts";
 import { once } from "../lazy.ts";
 import { claimsWrittenAt, readClaimsFile } from "./claims-file.ts";
+import { committedClaims } from "./committed-claims.ts";
 
 /** What diffgate has seen of one claim. The claims file itself holds no history, since anyone may rewrite it. */
 export interface Entry {
@@ -66,9 +67,11 @@ export class Ledger {
       this.#fileWrittenAt !== stored.fileWrittenAt &&
       keys.size === known.size &&
       [...keys].every((key) => known.has(key));
+    const committed = once(() => new Set(committedClaims(repo, this.position()).map(keyOf)));
     this.entries = claims.map((claim) => {
       const entry = known.get(keyOf(claim));
-      return entry && (!restated || this.isLive(entry)) ? { ...entry } : this.stamp(claim, this.#fileWrittenAt);
+      if (entry && (!restated || this.isLive(entry))) return { ...entry };
+      return this.stamp(claim, committed().has(keyOf(claim)) ? 0 : this.#fileWrittenAt);
     });
     for (const [key, entry] of known) {
       if (!keys.has(key) && entry.refuted && this.isLive(entry)) this.noteWithdrawal(entry.claim, false);
@@ -82,8 +85,9 @@ export class Ledger {
 
   /** Whether the claim is about the coming commit. */
   isLive(entry: Entry): boolean {
-    const { head, branch, movedAt } = this.position();
-    return entry.branch === branch && (entry.waiting || (entry.head === head && entry.writtenAt >= movedAt));
+    const { head, branch, formerNames, movedAt } = this.position();
+    const isOnBranch = entry.branch === branch || formerNames.includes(entry.branch);
+    return isOnBranch && (entry.waiting || (entry.head === head && entry.writtenAt >= movedAt));
   }
 
   noteWithdrawal(claim: Claim, byAgent: boolean): void {

@@ -10,6 +10,7 @@ import { positionOf } from "../git/position.ts";
 import type { Repository } from "../git/repository.ts";
 import { claimsWrittenAt } from "./claims-file.ts";
 import { type Entry, Ledger, type Withdrawal } from "./claims-ledger.ts";
+import { isAsCommitted } from "./committed-claims.ts";
 
 export interface RecordedClaimsRequest {
   /** A claim holds if it is true of any of these. Called only when there is a claim to judge. */
@@ -50,7 +51,8 @@ export function openLedger(repo: Repository): { ledger?: Ledger; notes: string[]
   } catch (error) {
     if (!isDiffgateError(error)) throw error;
     const remedy = 'Mend the file, or start afresh with "diffgate claim --clear".';
-    if ((claimsWrittenAt(repo.root) ?? 0) >= positionOf(repo).movedAt) {
+    const position = positionOf(repo);
+    if ((claimsWrittenAt(repo.root) ?? 0) >= position.movedAt && !isAsCommitted(repo, position)) {
       throw new DiffgateError(error.code, `${error.message} ${remedy}`);
     }
     return { notes: [`${CLAIMS_FILE} is from before the latest commit and cannot be read. ${remedy}`] };

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { AGENT, gated, HELPER, PARSE, RENAMED, writeClaims } from "../support/gated.ts";
+import { AGENT, gated, HELPER, installGitHooks, PARSE, RENAMED, writeClaims } from "../support/gated.ts";
 
 const USER = 'import { parse } from "./a";\nexport const row = parse("x");\n';
 
@@ -17,6 +17,22 @@ describe("a recorded claim", () => {
     expect(accepted.code).toBe(0);
     expect(accepted.output.trim().split("\n")).toHaveLength(1);
     expect(repo.git("ls-files")).not.toContain("claims.json");
+  });
+
+  it.each([
+    ["git checkout -q main", true],
+    ["git stash -q && git stash pop -q --index && git switch -q main", false],
+    ["git branch -m trunk && git branch -m next", true],
+    ["git branch -m trunk", false],
+  ])("outlives %s (seen by diffgate before: %s)", (command, seen) => {
+    const repo = gated();
+    // The reflog counts whole seconds.
+    repo.run("sleep", ["1.1"]);
+    repo.stage({ "notes.txt": "x\n" });
+    writeClaims(repo, "add helper");
+    if (seen) expect(repo.commit().code).toBe(1);
+    expect(repo.run("sh", ["-c", command]).code).toBe(0);
+    expect(repo.commit().code).toBe(1);
   });
 
   it("survives a later hook that rejects the commit", () => {
@@ -109,6 +125,27 @@ describe("a claim is retired", () => {
     const repo = afterSkippedHook(true);
     repo.git("reset", "--soft", "HEAD^");
     expect(repo.commit().code).toBe(0);
+  });
+
+  it("and stays so after a checkout that goes nowhere", () => {
+    const repo = afterSkippedHook(false);
+    repo.git("checkout", "-q", "main");
+    expect(repo.commit().code).toBe(0);
+  });
+
+  it.each(['["add neverWritten"]', "["])("if it came with a clone, in a committed file: %s", (text) => {
+    const origin = gated();
+    origin.write({ ".diffgate/claims.json": text });
+    origin.git("add", "-f", ".diffgate/claims.json");
+    origin.seed({});
+    origin.git("clone", "-q", ".", "../clone");
+    const repo = origin.at("../clone");
+    installGitHooks(repo);
+    repo.run("touch", [".diffgate/claims.json"]);
+    repo.stage({ "src/a.ts": PARSE + HELPER });
+    expect(repo.diffgate(["check", "--staged"]).code).toBe(0);
+    writeClaims(repo, "add other");
+    expect(repo.commit().code).toBe(1);
   });
 
   it("on another branch", () => {
