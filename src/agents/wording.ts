@@ -57,13 +57,17 @@ export function forAgent(headline: string, objections: readonly Located[]): stri
   return bulleted(headline, items) + (folder ? ` Each file's saved copy is under ${printable(folder)}` : "") + caution;
 }
 
+function tampering({ places, unattributed }: Objection): string {
+  const what = unattributed
+    ? "changed during the turn, and the earlier contract still applies. If that was you, save it again to adopt it."
+    : "was changed without approval.";
+  return `${places[0]?.path} ${what}`;
+}
+
 export function forPerson(headline: string, objections: readonly Objection[], notes: readonly string[] = []): string {
   const items = objections.map((objection, at) => {
     const copy = objection.undo?.copy;
-    const text =
-      objection.code === "gate_tampered"
-        ? `${objection.places[0]?.path} was changed without approval.`
-        : finding(objection, objections[at - 1]);
+    const text = objection.code === "gate_tampered" ? tampering(objection) : finding(objection, objections[at - 1]);
     const label = objection.code === "claim_unverifiable" ? "Unverifiable. " : "";
     return `${label}${text}${copy ? ` The earlier version is at ${copy}` : ""}`;
   });

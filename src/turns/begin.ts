@@ -11,7 +11,7 @@ import { BASELINE_LIFE, pruneState } from "./prune.ts";
 import { type Session, sessionElsewhere } from "./session.ts";
 import { isMidway, stashesOf } from "./set-aside.ts";
 import { currentTurn, forgetCommands, lastTurn, saveTurn, type Turn, type TurnOrigin } from "./turn.ts";
-import { contractForTurn } from "./turn-contract.ts";
+import { contractForTurn, holdForOpenTurns } from "./turn-contract.ts";
 
 export interface Beginning {
   turn: Turn;
@@ -38,6 +38,7 @@ function takeNote(repo: PrivateRepository, session: Session, origin: TurnOrigin,
     if (text === null) delete guarded[path];
     else guarded[path] = text;
   }
+  holdForOpenTurns(repo, session, guarded);
   const { contract, notes } = edited.some(({ path }) => CONTRACT_PLACES.includes(path))
     ? {
         contract: (require("./disk-contract.ts") as typeof import("./disk-contract.ts")).contractBeforeEdits(session),
@@ -78,5 +79,7 @@ export function beginLate(session: Session, origin: TurnOrigin): Turn {
 /** The contract that a turn would have if it began now. */
 export function contractNow(session: Session): Contract {
   const repo = openTurnObjects(session);
-  return contractForTurn(repo, resolveCommit(repo, "HEAD"), readGuarded(session)).contract;
+  const guarded = readGuarded(session);
+  holdForOpenTurns(repo, session, guarded);
+  return contractForTurn(repo, resolveCommit(repo, "HEAD"), guarded).contract;
 }

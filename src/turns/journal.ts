@@ -11,6 +11,8 @@ export type Note =
   | { saw: "edit"; path: string }
   /** A command that may write the contract or hook settings. */
   | { saw: "gate-command" }
+  /** Another session found the contract changed, and held the earlier one. */
+  | { saw: "hold" }
   /** `subject` is a path or a command. */
   | { saw: "question"; subject: string }
   /** Null stands for a file that is gone. */

@@ -3,7 +3,9 @@ import type { ClaimResult } from "../claims/claim.ts";
 import type { Contract } from "../contract/contract.ts";
 import { runGate } from "../gate/gate.ts";
 import type { Verdict } from "../gate/verdict.ts";
+import { readWorkingContract } from "../state/contract.ts";
 import { leftInCommits, leftInIgnoredFiles } from "./beyond-tree.ts";
+import { approvedTexts, changedContractPlaces, hadHandIn } from "./contract-author.ts";
 import { readGuarded } from "./guarded.ts";
 import { jot, notesOf } from "./journal.ts";
 import { isError, type Objection, objectionsTo, pathToUndo } from "./objection.ts";
@@ -30,17 +32,6 @@ export interface Judgement {
   notes: string[];
 }
 
-function approvedTexts(session: Session, turn: Turn): GuardedTexts {
-  const texts = { ...turn.guarded };
-  for (const note of notesOf(session, "approval", turn.start.at)) {
-    for (const [path, text] of Object.entries(note.texts)) {
-      if (text === null) delete texts[path];
-      else texts[path] = text;
-    }
-  }
-  return texts;
-}
-
 /** `said` is the new part of the closing message. */
 export async function judgeTurn(session: Session, turn: Turn, said = ""): Promise<Judgement> {
   const { contract } = turn;
@@ -52,9 +43,14 @@ export async function judgeTurn(session: Session, turn: Turn, said = ""): Promis
   const [guarded, approved] = [readGuarded(session), approvedTexts(session, turn)];
   const isRestored = (path: string) =>
     undos.some((undo) => undo.path === path && !tampers(path, readText(undo.copy ?? ""), guarded[path]));
-  const tampered = tamperedPaths(approved, guarded).filter(
+  const unapproved = tamperedPaths(approved, guarded).filter(
     (path) => work.isAgents(path) && !work.cameByGit(path) && !isRestored(path),
   );
+  const anyones = changedContractPlaces(approved, guarded).filter(
+    (path) => unapproved.includes(path) && !hadHandIn(session, path, turn.start.at),
+  );
+  const isPutBack = anyones.length > 0 && isOnDisk(session, contract);
+  const tampered = unapproved.filter((path) => !(isPutBack && anyones.includes(path)));
 
   const { unreadable, ...recorded } = await recordedClaims(work.repo, {
     changes: () => measuresForClaims(work),
@@ -73,12 +69,28 @@ export async function judgeTurn(session: Session, turn: Turn, said = ""): Promis
     tampered,
     testsElsewhere: work.sinceHead,
   });
-  const objections = [...unreadable, ...objectionsTo(verdict)];
+  // Undoing what may be the person's edit could destroy it, so that is left to them.
+  const leaveToPerson = (objection: Objection): Objection => {
+    const path = pathToUndo(objection);
+    if (path === undefined || !anyones.includes(path)) return objection;
+    const undo = saveFromText(session, turn.start.at, path, approved[path]);
+    return { ...objection, severity: "warning", unattributed: true, undo };
+  };
+  const objections = [...unreadable, ...objectionsTo(verdict).map(leaveToPerson)];
   objections.push(...leftInCommits(work, contract, objections));
   const pending = notesOf(session, "undo", turn.start.at).filter(({ path }) => !undone.has(path));
   objections.push(...leftInIgnoredFiles(work, contract, pending, objections));
   const notes = change.files.length > 0 ? verdict.notes : [];
   return { session, turn, work, guarded, approved, verdict, claims: verdict.claims, objections, notes };
+}
+
+/** A turn that began under a held contract sees it come back when another session undoes its change. */
+function isOnDisk({ root }: Session, contract: Contract): boolean {
+  try {
+    return JSON.stringify(readWorkingContract(root)) === JSON.stringify({ ...contract, heldForbid: undefined });
+  } catch {
+    return false;
+  }
 }
 
 export function earlierMeasures(work: Work): Change[] {

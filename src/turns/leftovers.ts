@@ -61,7 +61,9 @@ export function isAboutClaimsFile({ key }: Objection): boolean {
 export function holdIfLoosened({ work, turn, guarded }: Judgement, objections: readonly Objection[]): void {
   const isLoosening = ({ code, places: [place] }: Objection) =>
     code === "gate_tampered" && CONTRACT_PLACES.includes(place?.path ?? "");
-  updateHold(work.repo, turn.contract, guarded, objections.filter(isError).some(isLoosening));
+  const changes = objections.filter(isLoosening);
+  const author = changes.some(isError) ? "agent" : changes.some((each) => each.unattributed) ? "unknown" : undefined;
+  updateHold(work.repo, turn.contract, guarded, author);
 }
 
 /**

@@ -10,6 +10,8 @@ export interface Objection extends Problem {
   key: string;
   result?: ClaimResult;
   undo?: Undo;
+  /** A change to the contract that may as well be the person's. */
+  unattributed?: boolean;
 }
 
 function claimObjection(result: ClaimResult): Objection {

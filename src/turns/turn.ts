@@ -59,6 +59,10 @@ export function currentTurn(session: Session, promptId?: string): Turn | undefin
   return turn && (!turn.endedAt || (promptId !== undefined && promptId === turn.promptId)) ? turn : undefined;
 }
 
+export function isOpen(session: Session): boolean {
+  return existsSync(join(session.folder, OPEN));
+}
+
 export function saveTurn(session: Session, turn: Turn): void {
   if (turn.endedAt) removeFromSession(session, OPEN);
   else writeInSession(session, OPEN, "");

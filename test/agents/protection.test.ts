@@ -83,6 +83,61 @@ describe("the contract", () => {
     expect(actor.write("other.txt", "x\n").block).toContain("outside");
   });
 
+  test("loosened in mid-turn, it is not adopted by a second session", () => {
+    const repo = withTaskContract();
+    const first = prompted(repo);
+    first.shell(LOOSEN);
+    const second = prompted(repo, "codex", "second");
+    expect(second.write("src/c.ts", "x\n").block).toContain("outside");
+    second.shell("ls");
+    first.obey(first.stop());
+    expect(second.stop()).toEqual({});
+    expect(first.stop()).toEqual({});
+    expect(second.prompt()).toEqual({});
+  });
+
+  test.each(["ls", LOOSEN])(
+    "the person's edit reaches a second session while the first is open after %s",
+    (command) => {
+      const repo = withTaskContract();
+      prompted(repo).shell(command);
+      const second = prompted(repo, "codex", "second");
+      second.stop();
+      repo.write({ [CONTRACT]: { allow: ["src/**"] } });
+      second.prompt();
+      expect(second.write("src/c.ts", "export const c = 1;\n")).toEqual({});
+    },
+  );
+
+  test.each([
+    ["a command", (actor) => actor.shell("ls")],
+    ["an edit that the person declined", (actor) => actor.write(CONTRACT, {})],
+  ])("the person's edit in a turn with %s is left alone, and waits for their word", (_, act) => {
+    const repo = withTaskContract();
+    const actor = prompted(repo);
+    act(actor);
+    repo.write({ [CONTRACT]: { allow: ["src/**"] } });
+    expect(actor.write("src/c.ts", "x\n").block).toContain("outside");
+    expect(actor.stop()).toEqual({ notice: expect.stringMatching(/If that was you, save it again.*earlier version/) });
+    repo.write({ [CONTRACT]: repo.read(CONTRACT) });
+    actor.prompt();
+    expect(actor.write("src/c.ts", "export const c = 1;\n")).toEqual({});
+  });
+
+  test("a command that changes it without naming it gains nothing", () => {
+    const actor = prompted(withTaskContract());
+    actor.shell("echo '{}' | tee .diff-c*.json >> src/a.ts");
+    const heard = actor.stop();
+    expect(heard.block).toContain("src/a.ts is outside");
+    actor.obey(heard);
+    expect(actor.stop().notice).toContain(CONTRACT);
+    for (const _ of [1, 2]) {
+      expect(actor.prompt().notice).toContain("earlier one still applies");
+      expect(actor.write("src/c.ts", "x\n").block).toContain("outside");
+      actor.stop();
+    }
+  });
+
   test("an approved edit stands, and applies from the next prompt", () => {
     const actor = prompted(withTaskContract());
     actor.approves = true;
