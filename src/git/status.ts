@@ -11,6 +11,7 @@ export interface Status {
   /** All that git printed; it holds the id of everything staged. */
   raw: string;
   clean: boolean;
+  staged: string[];
   edited: string[];
   deleted: string[];
   untracked: string[];
@@ -26,6 +27,7 @@ export function readStatus(repo: PrivateRepository): Status {
     branch: undefined,
     raw,
     clean: true,
+    staged: [],
     edited: [],
     deleted: [],
     untracked: [],
@@ -42,6 +44,7 @@ export function readStatus(repo: PrivateRepository): Status {
     if (type === "?" && record.endsWith("/")) continue;
     status.clean = false;
     const path = fields.slice(FIELDS_BEFORE_PATH[type] ?? 1).join(" ");
+    if (type === "1" && state[0] !== ".") status.staged.push(path);
     if (type === "?") status.untracked.push(path);
     else if (type === "1" && state[1] === "D") status.deleted.push(path);
     else if (state[1] !== ".") status.edited.push(path);

@@ -12,6 +12,8 @@ export interface WorkTree {
   head: string | undefined;
   branch: string | undefined;
   untracked: string[];
+  /** Where the index differs from HEAD. */
+  staged: string[];
 }
 
 /** Starts the made-up id of a file that is listed but not stored. Its mode is a submodule's, which needs no object. */
@@ -27,7 +29,7 @@ export function snapshotWorkTree(repo: PrivateRepository): WorkTree {
   const hidden = hiddenEntries(repo).flatMap((entry) =>
     /^s/i.test(entry) && !statsOf(entry.slice(2)) ? [] : [entry.slice(2)],
   );
-  const summary = { head, branch, untracked: status.untracked.map(asUtf8) };
+  const summary = { head, branch, untracked: status.untracked.map(asUtf8), staged: status.staged.map(asUtf8) };
   if (status.clean && hidden.length === 0) return { ...summary, tree: head ?? emptyTree(repo) };
 
   const onDisk = new Map([...status.edited, ...status.untracked, ...hidden].map((path) => [path, statsOf(path)]));

@@ -24,7 +24,7 @@ function takeNote(repo: PrivateRepository, session: Session, origin: TurnOrigin,
   pruneState(session);
   const at = Math.min(Date.now(), ...edited.map((old) => old.at));
   const size = reflogSize(session);
-  const { tree, head } = snapshotWorkTree(repo);
+  const { tree, head, staged } = snapshotWorkTree(repo);
   const start = {
     at,
     tree: rewindTree(repo, tree, edited),
@@ -32,6 +32,7 @@ function takeNote(repo: PrivateRepository, session: Session, origin: TurnOrigin,
     reflogSize: size,
     midway: isMidway(session),
     stashes: stashesOf(session),
+    staged,
   };
   const guarded = readGuarded(session);
   for (const { path, text } of edited.filter((old) => isGuarded(old.path))) {

@@ -13,6 +13,7 @@ import { openTurnObjects } from "./objects.ts";
 import { recordedClaims } from "./recorded.ts";
 import { isUndone, saveFromText, saveFromTree } from "./saved-copies.ts";
 import { readText, type Session } from "./session.ts";
+import { isMidway } from "./set-aside.ts";
 import { tamperedPaths, tampers } from "./tampering.ts";
 import type { GuardedTexts, Turn } from "./turn.ts";
 import { requestedUndos } from "./unresolved.ts";
@@ -77,7 +78,9 @@ export async function judgeTurn(session: Session, turn: Turn, said = ""): Promis
     return { ...objection, severity: "warning", unattributed: true, undo };
   };
   const objections = [...unreadable, ...objectionsTo(verdict).map(leaveToPerson)];
-  objections.push(...leftInCommits(work, contract, objections));
+  // A file to put back may be in a commit too, and hearing of both at once saves a retry.
+  const excused = objections.filter((objection) => !isError(objection));
+  objections.push(...leftInCommits(work, contract, excused));
   const pending = notesOf(session, "undo", turn.start.at).filter(({ path }) => !undone.has(path));
   objections.push(...leftInIgnoredFiles(work, contract, pending, objections));
   const notes = change.files.length > 0 ? verdict.notes : [];
@@ -109,8 +112,12 @@ export function prepareUndos({ session, turn, work, approved }: Judgement, objec
   const fromTree = new Map(
     saveFromTree(work.repo, turn.start.at, work.baseline, inTree).map((undo) => [undo.path, undo]),
   );
+  // What the person or a merge has staged may be nowhere but in the index.
+  const staged = new Set(turn.start.staged && !isMidway(session) ? work.now.staged : []);
+  for (const path of turn.start.staged ?? []) staged.delete(path);
   for (const { objection, path, isGates } of wanted) {
-    objection.undo = isGates ? saveFromText(session, turn.start.at, path, approved[path]) : fromTree.get(path);
+    const undo = isGates ? saveFromText(session, turn.start.at, path, approved[path]) : fromTree.get(path);
+    objection.undo = undo && { ...undo, unstage: staged.has(path) };
   }
   jot(session, ...objections.flatMap(({ undo }) => (undo ? [{ saw: "undo" as const, ...undo }] : [])));
 }

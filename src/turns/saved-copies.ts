@@ -12,6 +12,8 @@ import { shellWord } from "../text/escape.ts";
 export interface Undo {
   path: string;
   copy: string | null;
+  /** The change was staged in the turn, and has to leave the index too. */
+  unstage?: boolean;
 }
 
 /** Each turn has one folder, with the files as they were `before` it and as the `rejected` work left them. */
@@ -23,6 +25,10 @@ function existedBefore(file: string, time: number): boolean {
   const stats = lstatQuietly(file);
   // Not every file system records a birth.
   return stats !== undefined && (stats.birthtimeMs || stats.ctimeMs) < time;
+}
+
+function isRunnable(stats: Stats | undefined): boolean {
+  return stats?.isFile() === true && (stats.mode & 0o100) !== 0;
 }
 
 function keepRejected(location: Location, turnAt: number, path: string): void {
@@ -57,13 +63,16 @@ export function saveFromText(location: Location, turnAt: number, path: string, t
   keepRejected(location, turnAt, path);
   if (text === null || text === undefined) return { path, copy: null };
   const copy = placeFor(location, turnAt, "before", path);
-  writeAtomically(copy, text, dirname(path).endsWith("hooks") ? 0o755 : undefined);
+  // The earlier mode is not known, so the file keeps the one it has.
+  const runs = dirname(path).endsWith("hooks") || isRunnable(lstatQuietly(join(location.root, path)));
+  writeAtomically(copy, text, runs ? 0o755 : undefined);
   return { path, copy };
 }
 
 export function isUndone({ root }: Location, { path, copy }: Undo): boolean {
   const file = join(root, path);
   if (copy === null) return !existsSync(file);
+  if (isRunnable(lstatQuietly(file)) && !isRunnable(lstatQuietly(copy))) return false;
   try {
     return readFileSync(file).equals(readFileSync(copy));
   } catch {
@@ -75,12 +84,15 @@ export function isUndone({ root }: Location, { path, copy }: Undo): boolean {
  * The shell command that does it. It writes through no link, and only reads the copy: Claude Code takes any `cp` that
  * names the git directory for an edit there.
  */
-export function undoCommand(root: string, { path, copy }: Undo): string {
-  const file = join(root, path);
+export function undoCommand(root: string, { path, copy, unstage }: Undo): string {
+  const reset = `git -C ${shellWord(root)} --literal-pathspecs reset -q -- ${shellWord(path)}`;
+  return restoreCommand(join(root, path), copy) + (unstage ? ` && ${reset}` : "");
+}
+
+function restoreCommand(file: string, copy: string | null): string {
   const target = shellWord(file);
   if (copy === null) return `rm ${target}`;
   const [saved, present] = [lstatQuietly(copy), lstatQuietly(file)];
-  const isRunnable = (stats?: Stats) => stats?.isFile() && (stats.mode & 0o100) !== 0;
   const steps = [
     !existsSync(dirname(file)) && `mkdir -p ${shellWord(dirname(file))}`,
     present && (present.isSymbolicLink() || saved?.isSymbolicLink()) && `rm ${target}`,
@@ -88,6 +100,7 @@ export function undoCommand(root: string, { path, copy }: Undo): string {
       ? `ln -s -- ${shellWord(readlinkSync(copy))} ${target}`
       : `cat ${shellWord(copy)} > ${target}`,
     isRunnable(saved) && !isRunnable(present) && `chmod +x ${target}`,
+    saved?.isFile() && !isRunnable(saved) && isRunnable(present) && `chmod a-x ${target}`,
   ];
   return steps.filter(Boolean).join(" && ");
 }

@@ -14,6 +14,7 @@ export interface Baseline {
   /** A merge or the like had stopped short of its commit. */
   midway?: boolean;
   stashes?: string[];
+  staged?: string[];
 }
 
 /** The text of each of the gate's files that exists, by its path from the root. */

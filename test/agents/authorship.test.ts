@@ -80,6 +80,40 @@ describe("saved copies", () => {
     expect(actor.stop()).toEqual({});
   });
 
+  test.each([
+    `echo x >> ${SECRET} && echo x > 'src/auth/[id].ts' && git add -A`,
+    `git rm -q ${SECRET}`,
+    `echo x >> ${SECRET} && chmod +x ${SECRET}`,
+    `chmod +x ${SECRET}`,
+  ])("leave nothing in the index or the mode after %s", (command) => {
+    const repo = project();
+    const actor = prompted(repo);
+    actor.shell(command);
+    actor.obey(actor.stop());
+    expect(repo.git("status", "--porcelain")).toBe("");
+    expect(actor.stop()).toEqual({});
+  });
+
+  test("leave what the person had staged", () => {
+    const repo = project();
+    repo.stage({ [SECRET]: "staged\n" });
+    repo.write({ [SECRET]: "unstaged\n" });
+    const actor = prompted(repo);
+    actor.shell(`echo x >> ${SECRET}`);
+    actor.obey(actor.stop());
+    expect([repo.git("show", `:${SECRET}`), repo.read(SECRET)]).toEqual(["staged", "unstaged\n"]);
+  });
+
+  test("come in one block with the commits to amend", () => {
+    const actor = prompted(project(), "gemini");
+    actor.shell(`echo x | tee -a ${SECRET} > note.txt && git add -A && git commit -qm Key`);
+    const heard = actor.stop();
+    expect(heard.block).toContain("Amend");
+    actor.obey(heard);
+    expect(actor.shell("git commit -qa --amend --no-edit").code).toBe(0);
+    expect(actor.stop()).toEqual({});
+  });
+
   test("never ask for an ignored file to be removed because it was added", () => {
     const actor = prompted(project({ forbid: [".env"] }, { ".gitignore": ".env\n", ".env": "KEY=1\n" }));
     actor.shell("git add -f .env");
