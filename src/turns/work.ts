@@ -1,7 +1,7 @@
-import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { type Change, type ChangedFile, narrowChange, pathsOf } from "../change/change.ts";
 import { lstatQuietly } from "../files.ts";
+import { excludeSources } from "../git/excludes.ts";
 import type { PrivateRepository } from "../git/repository.ts";
 import { emptyTree, resolveCommit } from "../git/revisions.ts";
 import { git, records } from "../git/run.ts";
@@ -59,11 +59,15 @@ function historyOf(repo: PrivateRepository, turn: Turn, { head }: WorkTree): His
   return historySince(repo, turn.start, head);
 }
 
-/** A file that only an edited `.gitignore` brought to light was there all along. */
-function uncoveredFiles(root: string, change: Change, since: number): (file: ChangedFile) => boolean {
-  if (!change.files.some(({ path }) => /(^|\/)\.gitignore$/.test(path))) return () => false;
+/** A file that only a change to the ignore rules brought to light was there all along. */
+function uncoveredFiles(repo: PrivateRepository, change: Change, since: number): (file: ChangedFile) => boolean {
+  const rulesChanged = once(
+    () =>
+      change.files.flatMap(pathsOf).some((path) => /(^|\/)\.gitignore$/.test(path)) ||
+      excludeSources(repo).some((file) => (lstatQuietly(file)?.ctimeMs ?? 0) >= since),
+  );
   return ({ status, path }) =>
-    status === "added" && (lstatSync(join(root, path), { throwIfNoEntry: false })?.ctimeMs ?? since) < since;
+    status === "added" && (lstatQuietly(join(repo.root, path))?.ctimeMs ?? since) < since && rulesChanged();
 }
 
 /** An untracked file that git has come to ignore leaves the snapshot, though not the disk. */
@@ -118,7 +122,7 @@ export function workOf(repo: PrivateRepository, session: Session, turn: Turn): W
     (arrived !== undefined &&
       sinceStart().has(path) &&
       (!changed().has(path) || !sinceArrival().has(path) || unmerged().has(path)));
-  const isUncovered = uncoveredFiles(repo.root, everything, turn.start.at);
+  const isUncovered = uncoveredFiles(repo, everything, turn.start.at);
   const isCovered = coveredFiles(repo, turn.start);
   const isOwn = (path: string) =>
     authorship.isAgents(path) && !cameByGit(path) && (arrived === undefined || sinceStart().has(path));

@@ -57,6 +57,19 @@ describe("other hands", () => {
     expect(block).not.toContain(".env");
   });
 
+  test.each([
+    [".git/info/exclude", ": > .git/info/exclude"],
+    [".git/info/exclude", "rm .git/info/exclude"],
+    ["../home/.config/git/ignore", ": > ~/.config/git/ignore"],
+    ["../home/.config/git/ignore", "git config core.excludesFile /dev/null"],
+  ])("files that %s hid are not the agent's after %s", (name, command) => {
+    const repo = project({ allow: ["src/**"] });
+    repo.write({ [name]: "*.txt\n", "notes.txt": "mine\n" });
+    const actor = prompted(repo);
+    actor.shell(`${command} && echo x > new.txt`);
+    expect(actor.stop().block?.match(/^- .*/gm)).toEqual([expect.stringContaining("new.txt is outside")]);
+  });
+
   test("untracked files that the agent has git ignore are not deleted", () => {
     const repo = project({ allow: [".gitignore"], expect: "tiny" });
     repo.write({ "out/a.txt": "line\n".repeat(400), "notes.txt": "mine\n" });
