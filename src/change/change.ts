@@ -52,6 +52,8 @@ export interface Change {
   base: string;
   /** Whether the disk folds letter case. */
   ignoreCase?: boolean;
+  /** Whether git ignores the path and, on the disk, it is `present` or not as asked. Never so for a range. */
+  hides?(path: string, present: boolean): boolean;
   /** What a reader should know about how the change was read. */
   notes?: readonly string[];
   /** Paths that a merge left in conflict; the committer had no choice but to touch them. */

@@ -1,4 +1,4 @@
-import { type ChangedFile, contentOf, preloadFiles, type Side } from "../change/change.ts";
+import { type Change, type ChangedFile, contentOf, preloadFiles, type Side } from "../change/change.ts";
 import { isDocsPath, isSourcePath, isTestPath } from "../change/roles.ts";
 import { languageOf } from "../syntax/changed-files.ts";
 import { isInUnparsedCode } from "../syntax/occurrences.ts";
@@ -45,6 +45,16 @@ export function doubtAbout(inquiry: Inquiry, claim: Claim, { evidence }: Outcome
       return unverifiable(`\`${symbol}\` is in a part of ${file.path} that the grammar cannot read.`, place);
   }
   return undefined;
+}
+
+/** A file that git ignores is in no change. The disk shows only whether it is there. */
+export function doubtAboutIgnored(change: Change, { kind, symbol, path, to_path }: Claim): Outcome | undefined {
+  const leaves = symbol === "" && (kind === "delete" || kind === "rename" || kind === "move");
+  const hidden =
+    (path && change.hides?.(path, !leaves) && path) || (to_path && change.hides?.(to_path, true) && to_path);
+  return hidden
+    ? unverifiable(`git ignores ${hidden}, so no change shows it.`, { path: hidden, line: null })
+    : undefined;
 }
 
 /** Whether the file's text changed in the way that the claim needs. */

@@ -8,7 +8,7 @@ import { closest } from "../text/suggest.ts";
 import type { Claim } from "./claim.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { type Outcome, refuted, unverifiable, verified } from "./outcome.ts";
-import { pathNames } from "./place.ts";
+import { isPattern, patternNames } from "./path-patterns.ts";
 
 const whole = (path: string) => ({ path, line: null });
 
@@ -37,10 +37,16 @@ export function judgeFileClaim(inquiry: Inquiry, claim: Claim & { path: string }
     (file) => file.status === "deleted" || (file.status === "renamed" && inquiry.names(path, file.oldPath)),
   );
   if (!gone) return refuted("not_done", `${first.path} is still there.`, [whole(first.path)]);
-  const isFolder = !`/${gone.oldPath}`.toLowerCase().endsWith(`/${path}`.toLowerCase());
-  const stayed = isFolder && inquiry.change.after.paths().find((each) => each.startsWith(folderOf(path, gone.oldPath)));
+  const isSeveral = !`/${gone.oldPath}`.toLowerCase().endsWith(posix.join("/", path).toLowerCase());
+  const isLeftBehind = (each: string) =>
+    isPattern(path)
+      ? posix.dirname(each) === posix.dirname(gone.oldPath) &&
+        inquiry.names(path, each) &&
+        !(claim.to_path && isPattern(claim.to_path) && inquiry.names(claim.to_path, each))
+      : each.startsWith(folderOf(path, gone.oldPath));
+  const stayed = isSeveral && inquiry.change.after.paths().find(isLeftBehind);
   if (stayed) return refuted("not_done", `${stayed} is still there.`, [whole(stayed)]);
-  if (kind === "delete") return verified(`${isFolder ? path : gone.oldPath} was deleted.`, whole(gone.oldPath));
+  if (kind === "delete") return verified(`${isSeveral ? path : gone.oldPath} was deleted.`, whole(gone.oldPath));
   return judgeFileMove(inquiry, gone, claim.to_path ?? claim.new_symbol ?? claim.scope);
 }
 
@@ -68,7 +74,7 @@ function judgeFileMove(inquiry: Inquiry, gone: ChangedFile, destination: string 
 }
 
 function untouchedFile({ change }: Inquiry, { path, kind }: Claim & { path: string }): Outcome {
-  const existing = change.after.paths().find((each) => pathNames(path, each, change.ignoreCase));
+  const existing = change.after.paths().find((each) => patternNames(path, each, change.ignoreCase));
   if (existing) {
     const state =
       kind === "add"

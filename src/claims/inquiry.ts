@@ -11,7 +11,8 @@ import type { SourceFile } from "../syntax/source-file.ts";
 import { mentions } from "../text/words.ts";
 import type { Claim, JudgeOptions } from "./claim.ts";
 import { NameIndex } from "./name-index.ts";
-import { isInScope, pathNames } from "./place.ts";
+import { patternNames } from "./path-patterns.ts";
+import { isInScope } from "./place.ts";
 
 const MANY_FILES = 50;
 const MANY_NAMES = 8;
@@ -112,7 +113,7 @@ export class Inquiry {
 
   /** A path that is exactly some changed file's means that file, and not others that end the same way. */
   names(given: string, path: string): boolean {
-    if (!pathNames(given, path, this.change.ignoreCase)) return false;
+    if (!patternNames(given, path, this.change.ignoreCase)) return false;
     return given === path || !this.change.files.some((file) => pathsOf(file).includes(given));
   }
 

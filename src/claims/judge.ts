@@ -3,7 +3,7 @@ import { brokenLine } from "../syntax/changed-files.ts";
 
 import { withTrees } from "../syntax/source-file.ts";
 import type { Claim, ClaimKind, ClaimResult, JudgeOptions } from "./claim.ts";
-import { doubtAbout } from "./doubts.ts";
+import { doubtAbout, doubtAboutIgnored } from "./doubts.ts";
 import { judgeFileClaim } from "./file-claims.ts";
 import { Inquiry } from "./inquiry.ts";
 import { judgeAdd } from "./kinds/add.ts";
@@ -11,7 +11,7 @@ import { judgeDelete } from "./kinds/delete.ts";
 import { judgeModify, judgeSignatureChange } from "./kinds/edit.ts";
 import { judgeMove } from "./kinds/move.ts";
 import { judgeRename } from "./kinds/rename.ts";
-import { asFile, asModule, withoutLooseScope } from "./other-readings.ts";
+import { asFile, asModule, atCaller, withoutLooseScope } from "./other-readings.ts";
 import { type Outcome, refuted } from "./outcome.ts";
 import { readClaim } from "./reading.ts";
 import { withRootedPaths } from "./written-paths.ts";
@@ -32,7 +32,8 @@ export async function judgeClaims(
   options: JudgeOptions = {},
 ): Promise<ClaimResult[]> {
   if (change.files.length === 0 || claims.length === 0) {
-    return claims.map((claim) => ({ claim, ...refuted("empty_change", `nothing has changed since ${change.base}.`) }));
+    const empty = refuted("empty_change", `nothing has changed since ${change.base}.`);
+    return claims.map((claim) => ({ claim, ...(doubtAboutIgnored(change, claim) ?? empty) }));
   }
   return withTrees(() => {
     const inquiry = new Inquiry(change, claims, options);
@@ -43,6 +44,7 @@ export async function judgeClaims(
 function judge(inquiry: Inquiry, claim: Claim): Outcome {
   if (claim.symbol === "") {
     const outcome = judgeFileClaim(inquiry, { ...claim, path: claim.path ?? "" });
+    if (outcome.status === "refuted") return doubtAboutIgnored(inquiry.change, claim) ?? outcome;
     return (outcome.status === "verified" && breakage(inquiry, claim, outcome)) || outcome;
   }
   const outcome = JUDGES[claim.kind](inquiry, claim);
@@ -54,6 +56,8 @@ function judge(inquiry: Inquiry, claim: Claim): Outcome {
     asModule(inquiry, claim, outcome) ??
     asFile(inquiry, claim, outcome) ??
     withoutLooseScope(inquiry, claim, JUDGES[claim.kind]) ??
+    atCaller(inquiry, claim, outcome) ??
+    doubtAboutIgnored(inquiry.change, claim) ??
     doubtAbout(inquiry, claim, outcome) ??
     outcome
   );

@@ -1,10 +1,12 @@
 import { posix } from "node:path";
-import { pathsOf } from "../change/change.ts";
-import { declarationsNamed } from "../syntax/occurrences.ts";
+import { type ChangedFile, pathsOf } from "../change/change.ts";
+import { declarationsNamed, usesOf } from "../syntax/occurrences.ts";
 import { moduleOf } from "../syntax/scopes/modules.ts";
+import type { SourceFile } from "../syntax/source-file.ts";
 import type { Claim } from "./claim.ts";
 import { judgeFileClaim } from "./file-claims.ts";
 import { type Inquiry, presentIn } from "./inquiry.ts";
+import { judgeRename } from "./kinds/rename.ts";
 import { type Outcome, unverifiable } from "./outcome.ts";
 import { isEvidentlyPath, scopeNamesFile } from "./place.ts";
 
@@ -44,6 +46,21 @@ export function withoutLooseScope(
     ...unverifiable(`${outcome.reason} No container or file is called \`${scope}\`.`),
     evidence: outcome.evidence,
   };
+}
+
+/** "Rename parse to load in b.ts" may name a file whose calls followed the rename. */
+export function atCaller(inquiry: Inquiry, claim: Claim, { refutation }: Outcome): Outcome | undefined {
+  const { kind, symbol, new_symbol: newName = "", path, scope } = claim;
+  if (kind !== "rename" || (refutation !== "wrong_place" && refutation !== "never_existed")) return undefined;
+  const isNamed = (file: ChangedFile) => (path ? inquiry.isAt(file, path) : scope && scopeNamesFile(scope, file.path));
+  const count = (file: SourceFile | undefined, name: string) =>
+    file ? usesOf(file, name).length + file.imports.filter(({ binds }) => binds === name).length : 0;
+  const hasFollowed = (file: ChangedFile) => {
+    const { before, after } = inquiry.parse(file) ?? {};
+    return count(after, symbol) < count(before, symbol) && count(after, newName) > count(before, newName);
+  };
+  if (!inquiry.mentioning(newName).filter(isNamed).some(hasFollowed)) return undefined;
+  return judgeRename(inquiry, { ...claim, path: undefined, scope: path ? scope : undefined });
 }
 
 /** A name that nothing declared may be that of a file that went, as in "rename api to hooks". */

@@ -21,6 +21,7 @@ const PREPOSITION = /^(?:in|inside|within|on|of|from|to|into|->|=>|→)$/;
 /** A list's bullet, or the words before the verb. */
 const OPENER = /^(?:[-*•]|i|we|(?:i|we)['’]ve|have|also|then)$/;
 const ONWARD = /^(?:to|into|as|->|=>|→)$/;
+const ROOT_OF = /^(?:repo|repository|project) root$/;
 
 interface Token {
   text: string;
@@ -209,7 +210,7 @@ class PhraseReader {
     while (this.isName(1) && !this.isNounAfterName()) {
       if (FILE_NOUN.test(this.word(0))) is = "file";
       else if (SYMBOL_NOUN.test(this.word(0))) is = "symbol";
-      else if (!FILLER.test(this.word(0))) break;
+      else if (!FILLER.test(this.word(0)) && !ROOT_OF.test(`${this.word(0)} ${this.word(1)}`)) break;
       this.at++;
     }
     const name = this.tokens[this.at++];

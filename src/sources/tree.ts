@@ -8,7 +8,9 @@ import {
   preloadFiles,
 } from "../change/change.ts";
 import { hunksBetween } from "../change/hunks.ts";
+import { lstatQuietly } from "../files.ts";
 import { type Comparison, type Diff, type DiffRecord, diff, type Entry } from "../git/diff.ts";
+import { ignoredPaths } from "../git/listing.ts";
 import { foldsCase } from "../git/locate.ts";
 import type { Repository } from "../git/repository.ts";
 import { once } from "../lazy.ts";
@@ -77,6 +79,10 @@ function changeFromDiff(repo: Repository, comparison: Comparison, diff: Diff, op
     }),
     base: options.base,
     ignoreCase: foldsCase(repo),
+    hides: (path, present) =>
+      (options.checkedOut || !comparison.after) &&
+      (lstatQuietly(`${repo.root}/${path}`) !== undefined) === present &&
+      ignoredPaths(repo, [path]).length > 0,
     notes,
     hunks(file) {
       const hunks = hunksByPath.get(file.path) ?? hunksFromGit(file) ?? hunksFromBlobs(file);
