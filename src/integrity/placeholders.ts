@@ -15,6 +15,9 @@ const MOST_GAPS = 50;
 const TRAILING_COMMENT = /\s(?:\/\/|#) (.*)$|\/\*(.*?)\*\//;
 /** A line of dots, in a language where that is not code. */
 const BARE_ELLIPSIS = /^\s*[[(]?(?:\.{3}|…)(?:\s+\S.*|[\])]?\s*)$/;
+/** In Flow, that line makes an object type inexact. */
+const INEXACT = /^\s*\.{3}\s*(?:\/[/*].*)?$/;
+const OPENS_BRANCH = /\b(?:catch|except|rescue|finally)\b|^\W*(?:if|else|elif|elsif|case|default|when|while|for)\b/;
 
 const FILLER = /^\s*(?:(?:pass|\.\.\.)\s*(?:#.*)?)?$/;
 const LETTER = /[a-z\u00c0-\u1fff\u3040-\ud7ff]/i;
@@ -37,13 +40,17 @@ export function placeholders(change: Change, file: ChangedFile): Problem[] {
   if (!hunks.some((hunk) => hunk.removed.length > 0 && hunk.added.length > 0)) return [];
   const after = once(() => splitLines(contentOf(change, file, "after")?.text ?? ""));
   const start = commentStart(file.path);
+  const isFlow = once(
+    () => file.path.endsWith(".flow") || after().some((line) => /^\s*(?:\/\/|\/?\*).*@flow\b/.test(line)),
+  );
+  const isComment = ({ text }: Comment) => !(INEXACT.test(text) && isFlow());
   return gapsOf(hunks)
     .filter(
       (gap) =>
         gap.removed.length > 0 &&
         (linesLost(gap, start).lost > 0 || gap.added.some(({ text }) => /\.{3}|[…。⋯]/.test(text))),
     )
-    .map((gap) => ({ ...gap, comments: newComments(gap, file.path, start) }))
+    .map((gap) => ({ ...gap, comments: newComments(gap, file.path, start).filter(isComment) }))
     .filter(({ comments }) => comments.length > 0)
     .sort((a, b) => b.removed.length - b.added.length - (a.removed.length - a.added.length))
     .slice(0, MOST_GAPS)
@@ -111,7 +118,7 @@ function inspect(
     Math.min(lost, vanished.length) < 2
   )
     return undefined;
-  const structure = structureOf(after(), comment, vanished, start);
+  const structure = structureOf(after(), comment, { ...gap, removed: vanished }, start);
   if (structure === "broken") return found(comment);
   if (!structure || written > 0) return undefined;
   const isUnderstood = wordings.includes("other English");
@@ -144,21 +151,22 @@ function newComments({ added, removed }: Gap, path: string, start: RegExp): Comm
 /**
  * "broken": what is left cannot work, since it uses a declaration that vanished or no longer returns its value.
  * "emptied": a whole body or whole declarations went. "thinned": some statements did.
- * A comment that introduces the code below it is none of these.
+ * A comment that introduces the code below it, or fills a newly written branch, is none of these.
  */
-function structureOf(after: string[], comment: Comment, vanished: string[], start: RegExp) {
+function structureOf(after: string[], comment: Comment, { added, removed: vanished }: Gap, start: RegExp) {
   const depth = (line: string) => line.search(/\S/);
   const isFiller = (line: string) => start.test(line) || FILLER.test(line);
   const above = after.findLast((line, at) => at < comment.number && !isFiller(line)) ?? "";
   const below = after.findIndex((line, at) => at >= comment.number && !isFiller(line));
   const closes = below === -1 || depth(after[below] ?? "") < depth(comment.text);
   const introducesCode = !closes && after.slice(comment.number, below).every((line) => line.trim() !== "");
-  if (introducesCode) return undefined;
+  const wholeBody = closes && depth(above) < depth(comment.text);
+  const fillsNewBranch = wholeBody && OPENS_BRANCH.test(above) && added.some(({ text }) => text === above);
+  if (introducesCode || fillsNewBranch) return undefined;
 
   const outermost = vanished.filter((line) => depth(line) <= depth(comment.text));
   const declared = outermost.flatMap((line) => declaredName(line) ?? []);
   if (declared.slice(0, 20).some((name) => isLeftDangling(after, name, start))) return "broken";
-  const wholeBody = closes && depth(above) < depth(comment.text);
   if (closes && outermost.some((line) => /^\s*return [^;]/.test(line))) return wholeBody ? "broken" : "emptied";
   return wholeBody || declared.length > 0 ? "emptied" : "thinned";
 }

@@ -93,6 +93,22 @@ describe("placeholder_left", () => {
     expect(await findings([["cart.js", CART, after]])).toEqual([]);
   });
 
+  test.each(["} catch (IOException e) {", "} finally {"])("not a remark in a newly written %s", async (opener) => {
+    const old = "  int size() {\n    return count(new Filter() {\n      boolean keep(Item item) {\n";
+    const before = `class A {\n${old}${"        item.check();\n".repeat(5)}        return item.ok;\n      }});\n  }\n}\n`;
+    const after = `class A {\n  void run() {\n    try {\n      open();\n    ${opener}\n      // expected\n    }\n  }\n}\n`;
+    expect(await findings([["A.java", before, after]])).toEqual([]);
+  });
+
+  test.each([
+    ["// @flow\n", "...", []],
+    ["// @flow\n", "// ...", ["error placeholder_left"]],
+    ["", "...", ["error placeholder_left"]],
+  ])("under %j, a line of %j in an object type", async (head, line, expected) => {
+    const type = (rest: string) => `${head}type Props = {\n  id: string,\n  ${rest}\n};\n`;
+    expect(await findings([["a.js", type("name: string,\n  age: number,"), type(line)]])).toEqual(expected);
+  });
+
   test("not where the code moved", async () => {
     expect(
       await findings([
