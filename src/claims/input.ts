@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { DiffgateError, isDiffgateError } from "../errors.ts";
+import { lineOfItem, parseJson } from "../text/json.ts";
 import { didYouMean } from "../text/suggest.ts";
 import { excerpt } from "../text/words.ts";
 import { CLAIM_KINDS, type Claim } from "./claim.ts";
@@ -44,6 +45,33 @@ const KEYS = new Map(
 
 const SHAPES = 'an array of claims, {"claimed_actions": […]} or {"files": [{"path", "claimed_actions"}]}';
 
+/** The item of a list that an error is about. */
+const CULPRITS = new WeakMap<Error, { list: readonly unknown[]; index: number }>();
+
+/** Like `parseClaims`, from JSON text. An error names the line. */
+export function parseClaimsText(json: string, source: string): Claim[] {
+  const data = parseJson(json, source, "bad_claim");
+  try {
+    return parseClaims(data, source);
+  } catch (error) {
+    if (!isDiffgateError(error)) throw error;
+    const culprit = CULPRITS.get(error);
+    const line = culprit && lineOfItem(json, data, culprit.list, culprit.index);
+    throw line ? new DiffgateError(error.code, `${source}:${line}${error.message.slice(source.length)}`) : error;
+  }
+}
+
+function eachItem(list: readonly unknown[], read: (item: unknown, index: number) => void): void {
+  for (const [index, item] of list.entries()) {
+    try {
+      read(item, index);
+    } catch (error) {
+      if (isDiffgateError(error) && !CULPRITS.has(error)) CULPRITS.set(error, { list, index });
+      throw error;
+    }
+  }
+}
+
 /** Reads any shape of the claims file. `source` names it in errors. Unknown keys are ignored. */
 export function parseClaims(data: unknown, source: string): Claim[] {
   if (Array.isArray(data)) return readList(data, source);
@@ -52,7 +80,7 @@ export function parseClaims(data: unknown, source: string): Claim[] {
   if (fields?.claimed_actions === undefined && fields?.files === undefined)
     return fail(source, `it should hold ${SHAPES}`);
   const claims = readList(listAt(fields, "claimed_actions", source), source);
-  listAt(fields, "files", source).forEach((entry, index) => {
+  eachItem(listAt(fields, "files", source), (entry, index) => {
     const where = `${source}, file ${index + 1}`;
     const file = fieldsOf(entry);
     if (typeof file?.path !== "string") fail(where, 'it needs a "path" and "claimed_actions"');
@@ -82,7 +110,7 @@ function listAt(fields: Record<string, unknown>, key: string, where: string): un
 function readList(entries: readonly unknown[], source: string, file?: string): Claim[] {
   checkClaimCount(entries.length, source);
   const claims: Claim[] = [];
-  entries.forEach((entry, index) => {
+  eachItem(entries, (entry, index) => {
     const where = `${source}, claim ${index + 1}`;
     const read = typeof entry === "string" ? readPhrase(entry, where) : [readObject(entry, where, file)];
     claims.push(...read.map((claim) => (file ? placeIn(claim, file) : claim)));

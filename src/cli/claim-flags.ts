@@ -1,10 +1,9 @@
 import type { Claim } from "../claims/claim.ts";
-import { parseClaims } from "../claims/input.ts";
+import { parseClaimsText } from "../claims/input.ts";
 import { parsePhrase } from "../claims/phrase.ts";
 import { DiffgateError } from "../errors.ts";
 import { nameOf, readInputText } from "../files.ts";
 import { LIMITS } from "../limits.ts";
-import { parseJson } from "../text/json.ts";
 
 export function claimsInPhrases(phrases: readonly string[]): Claim[] {
   const claims = phrases.flatMap((phrase) => parsePhrase(phrase));
@@ -13,6 +12,5 @@ export function claimsInPhrases(phrases: readonly string[]): Claim[] {
 }
 
 export function claimsInFile(file: string): Claim[] {
-  const source = nameOf(file);
-  return parseClaims(parseJson(readInputText(file, LIMITS.settingsBytes), source, "bad_claim"), source);
+  return parseClaimsText(readInputText(file, LIMITS.settingsBytes), nameOf(file));
 }

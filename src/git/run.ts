@@ -56,6 +56,8 @@ function inputFile(input: string | Buffer): number {
 
 /** The only place that starts git. */
 export function spawnGit(context: GitContext, args: readonly string[], options: GitOptions = {}): GitResult {
+  if (args.some((arg) => arg.includes("\0")))
+    throw new DiffgateError("usage", "a revision or a path cannot hold a NUL.");
   const { spawnSync } = require("node:child_process") as typeof import("node:child_process");
   const file =
     options.input?.length && process.env.CODEX_SANDBOX_NETWORK_DISABLED ? inputFile(options.input) : undefined;

@@ -30,6 +30,19 @@ export function hasFolder(plan: Plan, client: Client): boolean {
   return statSync(join(plan.site.root, client.folder), { throwIfNoEntry: false })?.isDirectory() === true;
 }
 
+/** Why the client cannot have hooks: a link makes its settings another's, and each client needs entries of its own. */
+export function sharedSettings(plan: Plan, client: Client): string | undefined {
+  const target = plan.target(client.settingsFile);
+  const sharers = CLIENTS.filter(({ settingsFile }) => plan.target(settingsFile) === target);
+  const owner = sharers.find(({ settingsFile }) => join(plan.site.root, settingsFile) === target) ?? sharers[0];
+  if (!owner || owner === client) return undefined;
+  return `${client.settingsFile} is the same file as ${owner.settingsFile}, so ${client.title} gets no hooks`;
+}
+
+export function sharedSettingsRemedy({ name }: Client): string {
+  return `Replace the link with a file of its own, then run: diffgate install-hooks --agents ${name}`;
+}
+
 export function isRegistered(plan: Plan, client: Client): boolean {
   return plan.peek(client.settingsFile).includes(HOOK_SCRIPT);
 }

@@ -6,7 +6,7 @@ import { packagePath } from "../package.ts";
 import { forwardSlashes, realPath } from "../paths.ts";
 import { findContractFile } from "../state/contract.ts";
 import { addTo, isSameButForLayout } from "./addition.ts";
-import { chooseClients, hooksAddition, isRegistered } from "./agent-settings.ts";
+import { chooseClients, hooksAddition, isRegistered, sharedSettings, sharedSettingsRemedy } from "./agent-settings.ts";
 import { recordEmptyFolders } from "./apply.ts";
 import { addGitHooks } from "./git-hooks.ts";
 import { MCP_ADDITIONS } from "./mcp-settings.ts";
@@ -58,7 +58,12 @@ function addPrivateFiles(plan: Plan): void {
   plan.write(privatePath(site, RECEIPT_FILE), plan.receipt.toString(), undefined, 0o600);
 }
 
-function addAgentHooks(plan: Plan, clients: Client[]): void {
+function addAgentHooks(plan: Plan, chosen: Client[]): void {
+  const clients = chosen.filter((client) => {
+    const problem = sharedSettings(plan, client);
+    if (problem) plan.warnings.add(`${problem}. ${sharedSettingsRemedy(client)}`);
+    return !problem;
+  });
   const fresh = clients.filter((client) => !isRegistered(plan, client));
   for (const client of clients) addTo(plan, hooksAddition(client));
   for (const { afterInstall, settingsFile, title } of fresh) {

@@ -45,6 +45,27 @@ function parseLoosely(text: string, source: string, code: ErrorCode): unknown {
   throw new DiffgateError(code, `${source}:${line}: not valid JSON: ${problem}.`);
 }
 
+/** The line of an item of `list`, which lies within `data`, the value of `text`. */
+export function lineOfItem(text: string, data: unknown, list: readonly unknown[], index: number): number | undefined {
+  const jsonc = require("jsonc-parser") as typeof import("jsonc-parser");
+  const pathTo = (value: unknown): (string | number)[] | undefined => {
+    if (value === list) return [index];
+    for (const [key, inner] of typeof value === "object" && value ? Object.entries(value) : []) {
+      const rest = pathTo(inner);
+      if (rest) return [Array.isArray(value) ? Number(key) : key, ...rest];
+    }
+    return undefined;
+  };
+  try {
+    const [tree, path] = [jsonc.parseTree(text), pathTo(data)];
+    const node = tree && path && jsonc.findNodeAtLocation(tree, path);
+    return node && text.slice(0, node.offset).split("\n").length;
+  } catch {
+    // It is nested too deeply.
+    return undefined;
+  }
+}
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -47,6 +47,28 @@ describe("diffgate claim", () => {
     expect(repo.git("status", "--porcelain")).toBe("");
   });
 
+  it.each([
+    ['[\n  "add helper",\n  "frobnicate it"\n]', 3],
+    ['{"claims": [\n  // Why\n  "add helper",\n  {"kind": "add"}\n]}', 4],
+    ['{"files": [\n  {"path": "a.ts", "claimed_actions": [\n    "add f",\n\n    7\n]}]}', 5],
+    ['{"files": [\n  {"path": "a.ts"}\n]}', 2],
+  ])("names the line of a bad claim in %j", (text, line) => {
+    const repo = repository({ "a.ts": PARSE });
+    repo.write({ ".diffgate/claims.json": text });
+    expect(repo.diffgate(["claim", "--list"]).stderr).toContain(`claims.json:${line}, `);
+    expect(repo.diffgate(["check", "--claim-file", "-"], { input: text }).stderr).toContain(`input:${line}, `);
+  });
+
+  it.each([
+    [".diffgate/claims.json/notes", ".diffgate/claims.json is a folder"],
+    [".diffgate", ".diffgate is a file"],
+  ])("leaves %s alone, and says what is in the way", (name, problem) => {
+    const repo = repository({ "a.ts": PARSE });
+    repo.write({ [name]: "mine\n" });
+    expect(repo.diffgate(["claim", "--clear"])).toMatchObject({ code: 2, stderr: expect.stringContaining(problem) });
+    expect(repo.read(name)).toBe("mine\n");
+  });
+
   it("follows no link", () => {
     const repo = repository({ "a.ts": PARSE });
     fs.symlinkSync(repo.home, repo.path(".diffgate"));

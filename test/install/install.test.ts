@@ -12,6 +12,21 @@ describe("install-hooks", () => {
     expect(repo.diffgate(["install-hooks"])).toMatchObject({ code: 0, stdout: expect.not.stringContaining(".codex") });
   });
 
+  test.each([
+    [".gemini", ".claude"],
+    [".claude", ".gemini"],
+  ])("leaves out the client whose settings in %s are a link to those in %s", (link, owner) => {
+    const repo = repository({ [`${owner}/settings.json`]: "{}\n" });
+    fs.mkdirSync(repo.path(link));
+    fs.symlinkSync(`../${owner}/settings.json`, repo.path(`${link}/settings.json`));
+    const problem = `${link}/settings.json is the same file as ${owner}/settings.json`;
+    expect(repo.diffgate(["install-hooks"]).output).toContain(problem);
+    expect(repo.read(`${owner}/settings.json`).includes("BeforeTool")).toBe(owner === ".gemini");
+    expect(repo.diffgate(["doctor"])).toMatchObject({ code: 0, output: expect.stringContaining(problem) });
+    uninstall(repo);
+    expect(repo.read(`${link}/settings.json`)).toBe("{}\n");
+  });
+
   test("gates commits, says what it did, and changes nothing the second time", () => {
     const repo = project();
     const { stdout } = install(repo, []);

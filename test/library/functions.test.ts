@@ -2,7 +2,9 @@ import { createRequire } from "node:module";
 import { expect, test } from "vitest";
 import { repository } from "../support/sandbox.ts";
 
-const { check, explain, recordClaims, structuralDiff, verify } = createRequire(import.meta.url)("diffgate");
+const { check, DiffgateError, explain, recordClaims, structuralDiff, verify } = createRequire(import.meta.url)(
+  "diffgate",
+);
 
 const ONE = "def one():\n    return 1\n";
 const TWO = `${ONE}\ndef two():\n    return 2\n`;
@@ -51,3 +53,11 @@ test("explain ends a quoted sentence once", () => {
   const claim = { status: "refuted", quote: "I added `f`.", reason: "It is not declared." };
   expect(explain({ passed: false, claims: [claim] })).toBe("Claimed: I added `f`. Found: It is not declared.");
 });
+
+test.each([{ base: "a\0b" }, { base: "HEAD", head: "a\0b" }, { cwd: "a\0b" }, { contract: "a\0b" }])(
+  "a NUL in %j is diffgate's own error",
+  async (input) => {
+    const { root } = repository({ "a.py": ONE });
+    await expect(check({ cwd: root, ...input })).rejects.toBeInstanceOf(DiffgateError);
+  },
+);

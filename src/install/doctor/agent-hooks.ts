@@ -1,7 +1,7 @@
 import { execaSync } from "execa";
 import type { Client } from "../../agents/clients/client.ts";
 import { hookCommand } from "../../agents/clients/index.ts";
-import { hasFolder, isCurrent, isRegistered } from "../agent-settings.ts";
+import { hasFolder, isCurrent, isRegistered, sharedSettings, sharedSettingsRemedy } from "../agent-settings.ts";
 import { readSettings } from "../formats/settings.ts";
 import type { Plan } from "../plan.ts";
 import { type Diagnosis, problem, warning } from "./diagnosis.ts";
@@ -30,6 +30,8 @@ function diagnoseCommand(plan: Plan, client: Client, command: string): Diagnosis
 export function diagnoseAgentHooks(plan: Plan, client: Client): Diagnosis[] {
   const { title, settingsFile, requiredSettings = {} } = client;
   const remedy = `Run: diffgate install-hooks --agents ${client.name}`;
+  const shared = sharedSettings(plan, client);
+  if (shared) return [warning(title, shared, sharedSettingsRemedy(client))];
   if (!isRegistered(plan, client)) {
     return hasFolder(plan, client) ? [warning(title, `${settingsFile} has no hooks of diffgate's`, remedy)] : [];
   }
