@@ -18,7 +18,7 @@ import { isBuiltin, isDistinctive } from "../scopes/common-names.ts";
 import { follow, importsDirectoryOf, isInternal, locate, moduleOf } from "../scopes/modules.ts";
 import { fold } from "../scopes/repository.ts";
 import { stepsOf, TYPE_NAME } from "../types/expressions.ts";
-import { receiverName, switchedReceivers } from "./guesses.ts";
+import { receiverName, switchedReceivers } from "./receivers.ts";
 import { formerImports, isOldLine, pathBefore, type Removal } from "./removal.ts";
 
 /** The test for uses of a function, type or variable that is no member: by its bare name, an import or a path. */
