@@ -328,3 +328,35 @@ describe("a receiver that is named after the owner", () => {
     ],
   });
 });
+
+describe("a receiver that takes some finding", () => {
+  itJudges(".c", {
+    "is a global that a header declares": [
+      STALE,
+      "delete secret",
+      {
+        "s.h": "struct state { int a; «char *secret;→» };\nextern struct state g;\n",
+        "u.c": "char *f(void) { return g.secret; }\n",
+      },
+    ],
+  });
+  itJudges(".java", {
+    "comes of an imported overload, and is no library's for that": [
+      STALE,
+      "rename ignoringNames to withoutNames",
+      {
+        "a/Check.java": "package a;\nclass Check { void «ignoringNames→withoutNames»() { go(); } }\n",
+        "a/All.java":
+          "package a;\nclass All { static Check that(int a) { return x; } static Other that(long a) { return y; } }\n",
+        "b/T.java": "package b;\nimport static a.All.that;\nclass T { void f() { that(1).ignoringNames(); } }\n",
+      },
+    ],
+  });
+  itJudges(".kt", {
+    "has a copy function of its own": [
+      OK,
+      "rename reified to isReified in Name",
+      "class Name(val «reified→isReified»: Boolean)\nfun Name.copy(reified: Boolean) = Name(reified)\nfun f(n: Name) = n.copy(reified = true)\n",
+    ],
+  });
+});

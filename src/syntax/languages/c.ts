@@ -122,7 +122,7 @@ export const c: Language = {
   imports: { preproc_include: (node) => inclusion(unquote(node.one("path"))) },
   // `struct cart` and `const Cart` stand wherever the type is used.
   declaring: (name) =>
-    String.raw`\b(?:class|struct|union|enum|using|namespace) +(?:[A-Z_]+ |[\w:]+::)?${name}\s*(?:final\b|[{=<]|:(?!:))|(?:\} ?|typedef .*[ *])${name}[;,]|^(?:[\w:<>]+[ *&]+)*${name}\(`,
+    String.raw`\b(?:class|struct|union|enum|using|namespace) +(?:[A-Z_]+ |[\w:]+::)?${name}\s*(?:final\b|[{=<]|:(?!:))|(?:\} ?|(?:typedef|extern) .*[ *])${name}[;,[]|^(?:[\w:<>]+[ *&]+)*${name}\(`,
   modules: "program",
   filePrivate: /\bstatic\b/,
   self: [],

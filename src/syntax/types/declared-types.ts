@@ -77,7 +77,7 @@ function pieceOf(inference: Inference, { file, node, nameNode, name, rule }: Dec
   if (pattern.type === "object_pattern") {
     const whole = inference.of(file, pattern.one("^/type|^/value") ?? pattern);
     const found = inference.findMember([whole?.type], name, false);
-    return found ? declaredType(inference, found.member, false, found.through) : whole?.part?.(name);
+    return found?.member ? declaredType(inference, found.member, false, found.through) : whole?.part?.(name);
   }
   const isTuple =
     pattern !== node && /^(?:tuple_pattern|array_pattern|pattern_list|expression_list)$/.test(pattern.type);

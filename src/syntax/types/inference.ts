@@ -3,6 +3,7 @@ import type { SyntaxNode } from "../node.ts";
 import { bindingAt, importAt, type Site } from "../scopes/bindings.ts";
 import type { Repository } from "../scopes/repository.ts";
 import type { SourceFile } from "../source-file.ts";
+import { modifiersOf } from "../tokens.ts";
 import { readType } from "../type-text.ts";
 import { declaredType } from "./declared-types.ts";
 import { documentedType } from "./documented-types.ts";
@@ -118,7 +119,7 @@ export class Inference {
       called,
     );
     const found = inherited ?? this.findMember([this.importedFrom(site, name)], name, called);
-    if (found) return declaredType(this, found.member, called, found.through);
+    if (found) return found.member && declaredType(this, found.member, called, found.through);
     return this.path(site, [name], called);
   }
 
@@ -168,18 +169,19 @@ export class Inference {
     if (name === file.language.factory) return { type };
 
     const found = this.findMember([type], name, called);
-    if (found) return declaredType(this, found.member, called, type);
+    if (found) return found.member && declaredType(this, found.member, called, type);
     if (called && element && TAKES_ONE.test(name)) return element();
     // An embedded type is a field of its own name.
     const embedded =
       !called && file.language.modules === "directory" && [...type.lineage()].find((base) => base.name === name);
     if (embedded) return { type: embedded };
-    if (name === "copy" && file.language.looseArguments) return { type };
+    if (name === "copy" && type.declarations.some((each) => /\bdata class/.test(modifiersOf(each)))) return { type };
     if (!called)
       return TYPE_NAME.test(name) && file.language.factory ? this.path(site, [...type.path, name], false) : undefined;
     return CONSTRUCTS.test(name) || /^(?:clone|dup|unwrap|expect)$/.test(name) ? { type } : undefined;
   }
 
+  /** The nearest member of that name. It is left undefined where overloads make it a matter of doubt. */
   findMember(types: (NamedType | undefined)[], name: string, called: boolean) {
     for (const through of types) {
       for (const type of through?.lineage() ?? []) {
@@ -190,7 +192,7 @@ export class Inference {
           fitting.find((each) => each.value && !isNothing(each.value)) ??
           fitting[0] ??
           members[0];
-        if (member) return called && haveDifferentResults(fitting) ? undefined : { member, through };
+        if (member) return { member: called && haveDifferentResults(fitting) ? undefined : member, through };
       }
     }
     return undefined;
