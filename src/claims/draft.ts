@@ -96,7 +96,8 @@ function placeOf(places: readonly Written[]): { scope?: string; path?: string } 
   for (const { text, is } of places) {
     const file = text.replace(/(?::|#L)\d+(?:[-:]L?\d+)?$/, "");
     const inFile = readSymbol(text);
-    if (is === "file" || (is !== "symbol" && isFileName(file))) path ??= cleanPath(file);
+    // `Dockerfile` may be a class, and a scope can name a file too.
+    if (is === "file" || (is !== "symbol" && isFileName(file) && /\W/.test(file))) path ??= cleanPath(file);
     else if (inFile?.path) [path, scope] = [inFile.path, joinScopes(joinScopes(inFile.scope, inFile.symbol), scope)];
     else scope = joinScopes(cleanScope(text), scope);
   }

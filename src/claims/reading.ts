@@ -14,6 +14,8 @@ export function readClaim(inquiry: Inquiry, claim: Claim): Claim {
     files.some((file) => pathsOf(file).some((each) => `/${each}`.endsWith(`/${path}`)));
   const { symbol, path = "" } = claim;
   if (symbol === "") {
+    if (/^\w+$/.test(path) && !isChanged(path) && isDeclared(inquiry, path, true))
+      return { kind: claim.kind, symbol: path, new_symbol: claim.to_path };
     // `res.json` may be a file or a member.
     const member = !path.includes("/") && !isChanged(path) && QUALIFIED.exec(path);
     const isMember =

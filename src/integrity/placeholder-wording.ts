@@ -25,10 +25,10 @@ const ELLIPSIS = /^[\s([]*(?:\.{3}|…|。。。|⋯)/;
 
 const TRAILS_OFF = /(?:\.{3}|…|。。。|⋯)[\s)\]]*$/;
 
-/** Work to come, or why the code went. */
+/** Work to come, why the code went, or a heading. */
 const explains = anyOf(
   "\\b(?:todo|fixme|xxx|hack|note|see|noqa|nolint|eslint|no-?op|nothing|empty|intentional|deliberate|deprecated|obsolete|no longer|now|instead|because|since|not (?:needed|used|supported|implemented)|unused|ignor|disabled|handled|done (?:in|by)|(?:re)?moved|deleted|dropped|replaced|extracted|migrated|generated)",
-  "https?:|#\\d|\\w\\.[a-z]{1,4}\\b|`",
+  "={4}|-{4}|https?:|#\\d|\\w\\.[a-z]{1,4}\\b|`",
   "entfernt|verschoben|nicht mehr|absichtlich|supprim|déplac|volontaire|elimin|movid|removid|ya no|rimoss|spostat|verwijderd|usunię|przenies",
   "удал|перенес|больше не|намеренно|删除|移除|移至|移到|迁移|废弃|不再|无需|已由|改为|待办|待实现|削除|移動|不要|廃止|何もしない|삭제|제거|이동",
 );

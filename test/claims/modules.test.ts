@@ -216,3 +216,34 @@ describe("a move", () => {
     ],
   });
 });
+
+describe("a crate beside the library", () => {
+  const tool = (dependency: string) => ({
+    "Cargo.toml": '[package]\nname = "lex"\n',
+    "src/lib.rs": "pub struct A;\n«pub trait Scan {}\n→»",
+    "tool/Cargo.toml": `[package]\nname = "tool"\n[dependencies]\nlex = ${dependency}\n`,
+    "tool/src/main.rs": "use lex::Scan;\n",
+  });
+  itJudges(".rs", {
+    "takes a published release": [OK, "delete Scan", tool('{ version = "0.14" }')],
+    "takes the repository's copy": [STALE, "delete Scan", tool('{ version = "0.14", path = ".." }')],
+  });
+});
+
+describe("a shell function that moves", () => {
+  const moving = (library: string) => ({
+    "t.sh": '. "$dir/lib.sh"\n«urlify() { echo "$1" | tr a b; }\n→»urlify x\n',
+    "lib.sh": library,
+    "helpers.sh": 'a=1\n«→urlify() { echo "$1" | tr a b; }\n»',
+  });
+  itJudges(".sh", {
+    "to what its library sources": [OK, "move urlify from t.sh to helpers.sh", moving('. "$dir/helpers.sh"\n')],
+    "to what nothing sources": [STALE, "move urlify from t.sh to helpers.sh", moving("b=1\n")],
+  });
+});
+
+describe("a type that is called like a file", () =>
+  itJudges(".rs", {
+    "as a place": [OK, "add first to Justfile", "struct Justfile { a: u8«→, first: u8» }\n"],
+    "as the symbol": [OK, "add Dockerfile", "struct A;\n«→struct Dockerfile { a: u8 }\n»"],
+  }));

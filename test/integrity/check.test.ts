@@ -56,6 +56,11 @@ describe("placeholder_left", () => {
     expect(await findings([["A.java", before, after]])).toEqual([]);
   });
 
+  test("a heading where a function was deleted", async () => {
+    const after = CART.replace(TOTAL, "// ===== Conversions =====\n");
+    expect(await findings([["cart.js", CART, after]])).toEqual([]);
+  });
+
   test.each(COMMENTS)("%s in place of declarations, or of a body", async (comment) => {
     expect(await findings([["cart.js", CART, `${HEAD}${comment}\n`]])).toEqual(["error placeholder_left"]);
     expect(await findings([["cart.js", CART, CART.replace(BODY, `  ${comment}\n`)]])).toEqual([

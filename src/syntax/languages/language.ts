@@ -132,6 +132,8 @@ export interface Language {
   namesFilesAfterTypes?: boolean;
   /** The file that names a package, and the way to the name in it. */
   manifest?: [file: string, name: RegExp];
+  /** Finds, in a manifest, a dependency on the package that is not on the repository's own copy. */
+  takesRelease?(name: string): RegExp;
   /** A file that matches is a module; any other is a script, whose top-level names are global. */
   moduleMark?: RegExp;
   /** The ways in which a module speaks of its own exports. */

@@ -1,3 +1,4 @@
+import { escapeRegExp } from "../../text/words.ts";
 import type { SyntaxNode } from "../node.ts";
 import { anyOf, blank, CHARACTER, pathImports, SLASH_COMMENTS } from "./common.ts";
 import type { DeclarationRule, Import, Language, LooseUse, SymbolKind } from "./language.ts";
@@ -168,6 +169,8 @@ export const rust: Language = {
   indexFiles: ["mod", "lib", "main"],
   anchors: { crate: "root", super: "parent", self: "self" },
   manifest: ["Cargo.toml", /^name\s*=\s*"([^"]+)"/m],
+  takesRelease: (name) =>
+    new RegExp(`^${escapeRegExp(name)} *= *(?!.*\\b(?:path|workspace)\\b)(?:"|\\{.*\\})(?![\\s\\S]*^\\[patch)`, "m"),
   self: ["self", "Self"],
   callsApart: "members",
   constructorName: "new",

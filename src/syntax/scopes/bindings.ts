@@ -146,7 +146,7 @@ export function isInSight(
         (declaration.rule.reach === "global" || !moduleMark.test(declaration.file.text))
       );
     case "inclusion":
-      return includes(file, path) || includes(declaration.file, file.path);
+      return includes(repository, file, path) || includes(repository, declaration.file, file.path);
     case "directory":
       if (posix.dirname(path) === posix.dirname(file.path) && startsWith(here, home)) return true;
       return wildcardsOf(file).some((each) => importsDirectoryOf(repository, each.path[0] ?? "", declaration.file));
@@ -155,8 +155,19 @@ export function isInSight(
   }
 }
 
-function includes(file: SourceFile, path: string): boolean {
-  return wildcardsOf(file).some((each) => posix.basename(each.path[0] ?? "") === posix.basename(path));
+const MOST_INCLUDED = 20;
+
+/** Directly or through other files. The folder of an included file is often a variable, so only its name is compared. */
+function includes(repository: Repository, from: SourceFile, path: string): boolean {
+  const reached = new Set([from]);
+  for (const file of reached) {
+    const names = wildcardsOf(file).map((each) => posix.basename(each.path[0] ?? ""));
+    if (names.includes(posix.basename(path))) return true;
+    if (names.length === 0 || reached.size > MOST_INCLUDED) continue;
+    const included = repository.snapshot.paths().filter((each) => names.includes(posix.basename(each)));
+    for (const next of included.flatMap((each) => repository.open(each) ?? [])) reached.add(next);
+  }
+  return false;
 }
 
 /** The tree lacks a namespace that a macro opens, as `LIB_BEGIN_NAMESPACE` does, or that the grammar lost track of. */

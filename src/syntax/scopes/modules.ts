@@ -23,13 +23,20 @@ const modulesByName = remembered((repository: Repository) => {
   return groupBy(paths, (path) => posix.basename(moduleOf(path)));
 });
 
-const manifests = remembered((_: Repository) => new Map<string, { name: string; folder: string }[]>());
+interface Package {
+  name: string;
+  folder: string;
+  /** Of its manifest. */
+  text: string;
+}
+
+const manifests = remembered((_: Repository) => new Map<string, Package[]>());
 /** What an import may spell out although it is no part of the module's name. */
 const WRITTEN_FILE = /(?:\/index)?(?:\.[cm]?[jt]sx?)?$/;
 const MOST_MANIFESTS = 300;
 
 /** The packages that the repository holds. */
-function packagesOf(repository: Repository, { manifest }: Language): { name: string; folder: string }[] {
+function packagesOf(repository: Repository, { manifest }: Language): Package[] {
   if (!manifest) return [];
   const [file, pattern] = manifest;
   let packages = manifests(repository).get(file);
@@ -42,6 +49,7 @@ function packagesOf(repository: Repository, { manifest }: Language): { name: str
     packages = paths.map((path) => ({
       name: pattern.exec(repository.textOf(path))?.[1] ?? "",
       folder: posix.dirname(`/${path}`),
+      text: repository.textOf(path),
     }));
     manifests(repository).set(file, packages);
   }
@@ -95,7 +103,7 @@ function findModule(repository: Repository, from: string, steps: string[]): stri
   const best = Math.max(...others.map((path) => nearness(path, from)));
   if (others.length > 0) return others.filter((path) => nearness(path, from) === best);
 
-  return ownPackages(repository, language, written).flatMap(({ name, folder }) => {
+  return ownPackages(repository, from, language, written).flatMap(({ name, folder }) => {
     const rest = written.slice(name.length + 1).replace(/^(?:dist|src|lib)\b\/?/, "");
     return ["src", "lib", "."].flatMap((source) => below(folder, [source, rest]));
   });
@@ -105,10 +113,17 @@ function isWithin(module: string, outer: string): boolean {
   return `${module}/`.startsWith(posix.join("/", outer, "/"));
 }
 
-function ownPackages(repository: Repository, language: Language, written: string) {
+/** The repository's packages that the import may mean, unless the importer takes a published release of that name. */
+function ownPackages(repository: Repository, from: string, language: Language, written: string) {
   const path = `${written}/`.replaceAll("-", "_");
-  return packagesOf(repository, language).filter(
-    ({ name }) => name && path[name.length] === "/" && path.startsWith(name.replaceAll("-", "_")),
+  const packages = packagesOf(repository, language);
+  const takesRelease = (name: string) =>
+    packages.some(
+      ({ folder, text }) => folder !== "/" && isWithin(`/${from}`, folder) && language.takesRelease?.(name).test(text),
+    );
+  return packages.filter(
+    ({ name }) =>
+      name && path[name.length] === "/" && path.startsWith(name.replaceAll("-", "_")) && !takesRelease(name),
   );
 }
 
@@ -118,7 +133,7 @@ export function isInternal(repository: Repository, from: string, path: string[])
   const [first = ""] = path;
   if (!language) return false;
   if (/^(?:\.|[@~]\/|#)/.test(first) || Object.hasOwn(language.anchors ?? {}, first)) return true;
-  return locate(repository, from, [first]).length > 0 || ownPackages(repository, language, first).length > 0;
+  return locate(repository, from, [first]).length > 0 || ownPackages(repository, from, language, first).length > 0;
 }
 
 /** What a path such as `pkg.util.parse` finally names, through any re-exports. */
