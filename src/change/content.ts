@@ -10,7 +10,7 @@ const LFS_POINTER = "version https://git-lfs.github.com/spec/";
 /** As in git, a NUL byte this early makes a file binary. */
 const BINARY_PROBE_BYTES = 8000;
 
-export function isBinary(bytes: Uint8Array): boolean {
+function isBinary(bytes: Uint8Array): boolean {
   return bytes.subarray(0, BINARY_PROBE_BYTES).includes(0);
 }
 

@@ -7,8 +7,6 @@ import { type Outline, outline } from "./outline.ts";
 import { openSource, remembered, type SourceFile, withTrees } from "./source-file.ts";
 import { newSuspicions, type Suspicion } from "./suspicions.ts";
 
-export type { Outline, OutlineSymbol } from "./outline.ts";
-
 const parsedPaths = remembered((_: Snapshot) => new Set<string>());
 const abridgements = remembered(
   (_: Snapshot) => new Map<string, { before: string; names?: readonly string[]; sides?: [Abridged, Abridged] }>(),

@@ -16,7 +16,7 @@ import { isInFunctionBody, symbolsIn, symbolsOf } from "./outline.ts";
 import { type SourceFile, withTrees } from "./source-file.ts";
 import { codeOf, signatureOf, spell } from "./tokens.ts";
 
-export type { DiffPair, DiffSymbol, StructuralDiff };
+export type { StructuralDiff };
 
 export async function structuralDiff(
   change: Change,

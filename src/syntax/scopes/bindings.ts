@@ -99,7 +99,7 @@ export function accepts(declaration: Declaration, site: Site): boolean {
   return site.argumentCount >= leastKnown && site.argumentCount <= most + Number(declaration.bases.length > 0);
 }
 
-export function startsWith(path: readonly string[], start: readonly string[]): boolean {
+function startsWith(path: readonly string[], start: readonly string[]): boolean {
   return start.every((step, index) => path[index] === step);
 }
 
