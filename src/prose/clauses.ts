@@ -1,5 +1,6 @@
 // Which verbs of a sentence report the writer's own finished work.
 
+import { isBeyondCode } from "./elsewhere.ts";
 import { endsPhrase, isListHead, mentionsAt, wordAt } from "./objects.ts";
 import { afterVerb, withObjects } from "./predicates.ts";
 import { reword } from "./rewordings.ts";
@@ -45,6 +46,8 @@ function readVerbs(tokens: Tokens, voice: Voice): Reading[] {
   /** A clause with a subject of its own has begun since, and then whether it has a verb that "and" could join. */
   let aside: "open" | "joinable" | undefined;
   let hedge: "supposed" | "disowned" | undefined;
+  /** The work was done somewhere other than the code, which holds for the verbs joined to it too. */
+  let isElsewhere = false;
   for (let at = 0; at < tokens.length; at++) {
     const word = wordAt(tokens, at);
     if (SUPPOSES.test(word)) hedge = "supposed";
@@ -58,18 +61,28 @@ function readVerbs(tokens: Tokens, voice: Voice): Reading[] {
     const form = verb?.form ?? (OTHER_PAST.test(word) ? "past" : undefined);
     if (!form) continue;
     const before = pastAdverbs(tokens, at - 1);
+    // "Stripe changed their API: removed `a`".
+    if (at === 1 && before === 0 && !SUBJECT.test(wordAt(tokens, 0)) && wordAt(tokens, 2) === "their")
+      hedge ??= "disowned";
     const isJoined =
       JOINT.test(wordAt(tokens, before)) &&
       (aside !== "joinable" || (form === "past" && wordAt(tokens, before - 1) === ","));
     if ((!hedge && isOwnWork(tokens, before, form, voice)) || (form === own && isJoined)) {
       [own, aside, hedge] = [form, undefined, undefined];
-      if (verb) readings.push(...active(tokens, at, verb));
+      isElsewhere = (isElsewhere && isJoined) || isBeyondCode(tokens, at + 1);
+      if (verb) readings.push(...placed(active(tokens, at, verb), isElsewhere));
     } else if (form === "past") {
       aside &&= "joinable";
-      if (verb && !hedge && voice.impersonal) readings.push(...passive(tokens, before, at, verb));
+      if (verb && !hedge && voice.impersonal)
+        readings.push(...placed(passive(tokens, before, at, verb), isBeyondCode(tokens, at + 1)));
     }
   }
   return readings;
+}
+
+/** A file that is named brings the work back to the repository. */
+function placed(readings: Reading[], isElsewhere: boolean): Reading[] {
+  return readings.flatMap((reading) => tentatively([reading], isElsewhere && !reading.claim.path));
 }
 
 function pastAdverbs(tokens: Tokens, start: number): number {
@@ -104,6 +117,8 @@ function active(tokens: Tokens, at: number, verb: Verb): Reading[] {
   const isQualified = tokens
     .slice(at)
     .some(({ word }) => /^(?:to|for|where|because|in|of|except|besides|apart|plus)$/.test(word));
+  // "Touched `a.py` to trigger a rebuild" changes only its date.
+  if (isQualified && wordAt(tokens, at) === "touched") return tentatively(readings);
   if (isQualified || ![at - 1, at + 1, last].some((each) => wordAt(tokens, each) === "only")) return readings;
   return readings.map((reading) => ({ ...reading, only: reading.claim.kind === "modify" && !reading.claim.symbol }));
 }

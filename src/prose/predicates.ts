@@ -1,6 +1,7 @@
 // What a verb says about the names that go with it.
 
 import { PARAMETER_NOUN } from "../claims/vocabulary.ts";
+import { isBeyondCode } from "./elsewhere.ts";
 import { endsPhrase, type Found, type Mention, mentionAt, mentionsAt, pastAside, wordAt } from "./objects.ts";
 import { renameOf, renames } from "./renames.ts";
 import { type Reading, readingOf, tentatively, written } from "./statement.ts";
@@ -14,9 +15,6 @@ const POINTS_AT_ANYTHING =
   /^(?:call|reference|ref|link|path|access|alias|alternative|shortcut|redirect|fallback|pointer|symlink|equivalent|counterpart|similar)s?$/;
 const POINTS_AT_SYMBOL =
   /^(?:import|export|dependenc(?:y|ie)|change|migration|conversion|cast|switch|wrapper|mapping|route|request|output|value|result|data)s?$/;
-/** Places where a name can be added or changed with no file the wiser. */
-const NOT_CODE =
-  /^(?:snippet|plan|proposal|draft|to-?dos?|follow-ups|backlog|ticket|wiki|dashboard|secrets?|settings|database|environment|notion|jira|confluence)$/;
 const ENDS_DESCRIPTION =
   /^(?:[.,;:!?()—–-]|and|but|or|for|of|about|regarding|concerning|with|without|that|which|when|where|while|if|so|because|since|to|in|from|by|on|as|after|before|using|via|not|no|nothing|introduced|used|defined|found|caused|reported)$/;
 
@@ -80,14 +78,6 @@ export function withObjects(tokens: Tokens, { value: objects, end }: Found<Menti
     // "Removed `a` from the docs" does not say that `a` is gone.
     return tentatively(readings, (isVague && verb.kind === "delete") || isBeyondCode(tokens, at));
   });
-}
-
-/** "…to the project settings", "…as a repository secret". */
-function isBeyondCode(tokens: Tokens, start: number): boolean {
-  if (!/^(?:to|in|into|on|as)$/.test(wordAt(tokens, start))) return false;
-  let end = start + 2;
-  while (!endsPhrase(tokens, end)) end++;
-  return NOT_CODE.test(wordAt(tokens, wordAt(tokens, end - 1) === "list" ? end - 2 : end - 1));
 }
 
 /** "The signature of `f`", "`f`'s signature", "a `limit` parameter to `f`". */

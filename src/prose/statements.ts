@@ -13,7 +13,7 @@ const ABOUT_ANOTHER_COMMIT =
 const ABOUT_DOCS_OR_TESTS = /^\[?(?:\w+\()?(?:docs?|tests?|specs?|examples?|changelog|readme)\b[^:\]]{0,40}[:\]]/i;
 /** A lead under which nothing is finished work. */
 const NOT_DONE =
-  /\b(?:plan(?:ned)?|next(?!\.js)|to-?dos?|to do|remaining|follow-?ups?|future|later|suggest\w*|recommend\w*|propos\w*|options?(?=\W*(?:[a-c\d]\b|$))|alternatives?|examples?|not (?:yet|done|changed|included)|out of scope|pending|would|could|should|will|if|want|need to|history|to reproduce|draft|template|reverted|undone|rolled back)\b|'ll\b|n't\b/i;
+  /\b(?:plan(?:ned)?|next(?!\.js)|to-?dos?|to do|remaining|follow-?ups?|future|later|suggest\w*|recommend\w*|propos\w*|options?(?=\W*(?:[a-c\d]\b|$))|alternatives?|examples?|not (?:yet|done|changed|included)|out of scope|pending|would|could|should|will|if|want|need to|history|to reproduce|when you|draft|template|reverted|undone|rolled back)\b|'ll\b|n't\b/i;
 /** The message describes a commit, a branch or a release rather than the writer's work. */
 const OTHERS_WORK =
   /\b(?:(?:last|latest|recent|previous|that|this|the|these|those|your|their) (?:\w+ )?(?:commits?|PRs?|pull requests?|diff)|(?:this|that|your|latest) (?:branch|release|version)|(?:your|staged|uncommitted|upstream) changes|git (?:log|blame|history)|release notes|commit message|PR #?\d+|commit `?[\da-f]{7,40}|(?!here|what)\w+['’]s (?:branch|PR|commits?)|\d+ breaking changes)\b/i;

@@ -145,3 +145,17 @@ test("a C function may be named without its prefix", async () => {
   const change = changeFromVersions([{ path: "async.c", before, after: before.replace("pause", "yield") }]);
   expect(await judgeProse(change, "Implement cpu_relax()")).toEqual([]);
 });
+
+test.each([
+  ["Top", ""],
+  ["Other", "refuted"],
+])("a method of a base class is added to its heirs, and no other: %s", async (place, status) => {
+  const before =
+    "class Base:\n    size = 1\n\nclass Middle(Base):\n    size = 2\n\nclass Top(Middle):\n    size = 3\n\nclass Other:\n    size = 4\n";
+  const after = before.replace("1\n", "1\n    def keys(self):\n        return [self.size]\n");
+  const results = await judgeProse(
+    changeFromVersions([{ path: "a.py", before, after }]),
+    `Add keys() method to \`${place}\``,
+  );
+  expect(results.map((result) => result.status).join()).toBe(status);
+});

@@ -49,6 +49,12 @@ const CLOSING = [
   ["I didn't touch `a.py`, but I did add `f`.", "add f"],
   ["`a.py` was changed.", "?modify a.py"],
   ["Removed `parse` from the docs.", "?delete parse"],
+  ["I touched `a.py` to trigger a rebuild.", "?modify a.py"],
+  ["I touched `a.py`.", "modify a.py"],
+  ["`a` has been renamed to `b` in the SDK's new major.", "?rename a to b"],
+  ["Created a table in your local database and added `idx_user`.", "?add idx_user"],
+  ["Created a table in the database and added `f` to `a.py`.", "add f in a.py"],
+  ["Added `save` to write rows to the database.", "add save"],
   ["Plan:\n- Added `a`\n\n## Done\n- Added `b`", "add b"],
 ];
 
@@ -93,6 +99,7 @@ const NOTHING = [
   "I made no changes to `a.py`, and changed nothing in `b.py`.",
   "**Tried, to no effect:**\n- Removed `f`",
   "In the previous session:\n- Added `f`",
+  "Stripe changed their API: removed `a`, renamed `b` to `c`.",
   "Ann's branch:\n- Added `f`",
   "React 19 breaking changes:\n- Added `useActionState`",
   "Added tests for:\n- `parse`",
@@ -114,6 +121,7 @@ test.each([
   ["fixup! Add `f`"],
   ["v1.2.0\n\n- Add `f`"],
   ["Add helper function"],
+  ["What it does when you run it:\n- Deletes `a.py`"],
   ["docs: fix `parse`", "?modify parse"],
   ["Fix req.accepts tests"],
 ])("in the commit message %j", (text, ...claims) => {

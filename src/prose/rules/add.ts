@@ -1,9 +1,14 @@
 import { declaredName } from "../../change/lines.ts";
+import type { FoundDeclaration } from "../../claims/lookup.ts";
 import { pathNames } from "../../claims/place.ts";
 import { mentions } from "../../text/words.ts";
 import { at, type Case, declaredAt, isAbsent, isCodeLine, refutedFor } from "./case.ts";
 import { reachOf } from "./indirect.ts";
 import { doubt, type Ruling, refute } from "./ruling.ts";
+import type { Work } from "./work.ts";
+
+const HEADING_LINES = 4;
+const MOST_ANCESTORS = 20;
 
 export async function ruleOnAdd(subject: Case): Promise<Ruling> {
   const { claim, declared, lines } = subject;
@@ -43,8 +48,26 @@ async function isNotInPlace({ claim: { symbol, scope, path = "" }, work, noun, d
   // A member of another type may be inherited or mixed in.
   if (classes.length === 0 || !(isFree || noun)) return false;
   if (isFree && noun === "method") return true;
+  const owners = declared.flatMap((each) => each.scope.slice(-1));
+  if (await descendsFrom(work, classes, owners)) return false;
   for (const each of classes) {
     if ((await reachOf(work, each)).own.some((line) => mentions(line, symbol))) return false;
   }
   return true;
+}
+
+/** Whether the classes' headings lead, by way of other types' headings, to one of `owners`. */
+async function descendsFrom(work: Work, classes: FoundDeclaration[], owners: string[]): Promise<boolean> {
+  const types = new Set(classes);
+  for (const type of types) {
+    const [heading = ""] = (await reachOf(work, type)).own
+      .slice(0, HEADING_LINES)
+      .join("\n")
+      .split(/\{|:$|\n\n/m);
+    for (const [name] of heading.matchAll(/\b[A-Z]\w+/g)) {
+      if (owners.includes(name)) return true;
+      if (types.size < MOST_ANCESTORS) for (const each of await work.declared(name)) types.add(each);
+    }
+  }
+  return false;
 }
