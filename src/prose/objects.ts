@@ -6,6 +6,8 @@ import { type Name, nameOf, type Token } from "./tokens.ts";
 export interface Mention extends Name {
   /** The noun beside it, such as "method". */
   noun?: string;
+  /** It may only describe the thing that is meant. */
+  isLoose?: boolean;
 }
 
 export interface Found<T> {
@@ -105,6 +107,10 @@ export function mentionsAt(tokens: readonly Token[], start: number, ends = endsP
   }
   const final = mentions.at(-1);
   if (!final) return undefined;
+  // "The `Cart` methods" are not `Cart`.
+  const isPlural = /[^s]s$/.test(wordAt(tokens, final.end - 1)) && !/^(?:alias|tests)$/.test(final.value.noun ?? "");
+  if (mentions.length === 1 && isPlural && isNoun(wordAt(tokens, final.end - 1)) && !final.value.isPath)
+    return { value: [{ ...final.value, isLoose: true }], end: final.end };
   const shared = [mentions[0]?.value.noun, final.value.noun].find((noun) => noun?.endsWith("s") && noun !== "class");
   return { value: mentions.map(({ value }) => ({ ...value, noun: value.noun ?? shared })), end: final.end };
 }

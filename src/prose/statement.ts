@@ -36,5 +36,5 @@ export function readingOf(action: Action, subject: Mention, rest: Partial<Draft>
   const kind = subject.isPath && action.kind === "signature_change" ? "modify" : action.kind;
   const claim = settle({ kind, subject: written(subject), places: [], destinations: [], ...rest });
   if (typeof claim === "string") return [];
-  return [{ claim, sense: action.sense, plainness: subject.plainness, noun: subject.noun }];
+  return [{ claim, sense: action.sense, plainness: subject.plainness, noun: subject.noun, tentative: subject.isLoose }];
 }

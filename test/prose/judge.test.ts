@@ -159,3 +159,19 @@ test.each([
   );
   expect(results.map((result) => result.status).join()).toBe(status);
 });
+
+test("a fix of what a constant stands for lies in other code", async () => {
+  const change = changeFromVersions([
+    { path: "const.rb", before: 'REMOTE_ADDR = "addr"\n', after: 'REMOTE_ADDR = "addr"\n' },
+    { path: "client.rb", before: "def ip\n  1\nend\n", after: "def ip\n  2\nend\n" },
+  ]);
+  expect(await judgeProse(change, "Fix mapped addresses in `REMOTE_ADDR`")).toEqual([]);
+});
+
+test("an option that is now assigned is no stale use of itself", async () => {
+  const before = "const options = {\n  interop: false,\n};\n";
+  const change = changeFromVersions([
+    { path: "a.js", before, after: "const options = {};\nif (old) options.interop = false;\n" },
+  ]);
+  expect(await judgeProse(change, "Remove `interop`")).toEqual([]);
+});

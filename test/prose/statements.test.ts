@@ -55,6 +55,8 @@ const CLOSING = [
   ["Created a table in your local database and added `idx_user`.", "?add idx_user"],
   ["Created a table in the database and added `f` to `a.py`.", "add f in a.py"],
   ["Added `save` to write rows to the database.", "add save"],
+  ["Removed the deprecated `Cart` methods.", "?delete Cart"],
+  ["Removed the `a` and `b` methods.", "delete a", "delete b"],
   ["Plan:\n- Added `a`\n\n## Done\n- Added `b`", "add b"],
 ];
 

@@ -27,6 +27,13 @@ export function ruleOnDelete(subject: Case): Ruling {
   return refute("not_done", `\`${claim.symbol}\` is still declared at ${at(first)}.`, standing);
 }
 
+/** The work removed one thing of this name and wrote uses of another, which the remaining uses may well mean too. */
+export function isRedirected({ claim, lines, declared }: Case): boolean {
+  const written = lines.filter((line) => line.isAdded && isCodeLine(line));
+  const isAssigned = written.some(({ text }) => text.includes(`.${claim.symbol} = `));
+  return claim.kind === "delete" && written.length > 0 && (declared.length > 0 || isAssigned);
+}
+
 export async function ruleOnRename(subject: Case): Promise<Ruling> {
   const { claim, work, plainness } = subject;
   const { symbol, new_symbol: next = "" } = claim;

@@ -22,6 +22,8 @@ export async function ruleOnEdit(subject: Case): Promise<Ruling> {
   }
   // To "fix" a variable or a field is to fix the code that sets or reads it.
   if ((plainness !== "marked" || sense === "outcome") && !declared.some(isCallableOrType)) return undefined;
+  if (sense === "outcome" && /^[A-Z\d_]+$/.test(claim.symbol) && declared.every(({ kind }) => kind === "constant"))
+    return undefined;
   // "The `Token` helper", where `Token` is no function, is a helper for tokens.
   if (
     /^(?:helper|handler|method|constructor)/.test(subject.noun ?? "") &&

@@ -5,7 +5,7 @@ import { DECLARATION_NOUN } from "../objects.ts";
 import type { Statement } from "../statement.ts";
 import { ruleOnAdd } from "./add.ts";
 import { type Case, refutedFor } from "./case.ts";
-import { ruleOnDelete, ruleOnMove, ruleOnRename } from "./departure.ts";
+import { isRedirected, ruleOnDelete, ruleOnMove, ruleOnRename } from "./departure.ts";
 import { ruleOnEdit } from "./edit.ts";
 import type { Ruling } from "./ruling.ts";
 import type { Work } from "./work.ts";
@@ -33,7 +33,7 @@ export async function ruleOnSymbol(statement: Statement, results: readonly Claim
     isDeclaration: DECLARATION_NOUN.test(noun ?? ""),
   };
   const shown = refutedFor(subject, "stale_references", "syntax_broken");
-  if (shown) return shown;
+  if (shown && !(shown.refutation === "stale_references" && isRedirected(subject))) return shown;
   const stub = refutedFor(subject, "stub");
   if (stub) return ADMITS_STUB.test(work.message) || (claim.kind === "modify" && sense !== "fill") ? undefined : stub;
   return RULES[claim.kind](subject);
