@@ -12,6 +12,9 @@ const HEADING = /^(#{1,6}) +(.*)|^\*\*([^*`]{1,80})\*\*:?$/;
 const BULLET = /^( *)([-*+•◦]|\d{1,3}[.)]|[✅✓✔☑]\uFE0F?) +(?:\[[xX]\] +|[✅✓✔]\uFE0F? *)?/;
 /** A quotation, an unticked box, a crossed-out line, a commit's trailer. */
 const NOT_SAID = /^\s*(?:>|(?:[-*+] +|\d+\. +)?(?:\[ \]|❌|⬜|☐|⏳|~~)|[A-Z][a-z]+(?:-[A-Za-z]+)+: )/;
+/** A past verb, an emoji, a bold label, or a name and its colon. */
+const OPENS_STATEMENT =
+  /^(?:\W{0,4}[A-Z][a-z]+ed\b|[\u2600-\u27bf\ud800-\udbff]|\*\*[^*]{1,80}(?::\*\*|\*\*:)|`[^`]{1,200}`(?: \([^()]{1,40}\))?(?::| [—–]) )/;
 const DEEPEST_LEAD = 12;
 
 export function blocksOf(text: string): Block[] {
@@ -66,5 +69,5 @@ export function blocksOf(text: string): Block[] {
 
 /** Commit messages wrap their sentences; agents put one statement on each line. */
 function continues(text: string, line: string): boolean {
-  return text.length < 2000 && !text.endsWith(":") && !/^\W{0,4}[A-Z][a-z]+ed\b/.test(line);
+  return text.length < 2000 && !text.endsWith(":") && !OPENS_STATEMENT.test(line);
 }

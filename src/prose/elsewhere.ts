@@ -7,17 +7,17 @@ type Tokens = readonly Token[];
 
 /** Places where a name can be added or changed with no file the wiser. */
 const NOT_CODE =
-  /^(?:snippet|plan|proposal|draft|to-?dos?|follow-ups|backlog|ticket|wiki|dashboard|secrets?|settings|database|db|environment|production|staging|cluster|notion|jira|confluence|sdk|major|release|version)$/;
+  /^(?:snippet|plan|proposal|draft|to-?dos?|follow-ups|backlog|ticket|wiki|dashboard|secrets?|settings|database|db|postgres|mysql|environment|production|staging|cluster|notion|jira|confluence|sdk|major|release|version)$/;
 const PREPOSITION = /^(?:to|in|into|on|as|from|against)$/;
 const ENDS_CLAUSE = /^(?:[.,;:]|and|but|so|that|which|because|since|for|with)$/;
 
-/** Whether the first place from `start` on, names aside, is such as "to the project settings" or "in your database". */
+/** Whether the first place from `start` on, names and numbers aside, is such as "to the project settings" or "in your database". */
 export function isBeyondCode(tokens: Tokens, start: number): boolean {
   for (let at = start; at < tokens.length && !ENDS_CLAUSE.test(wordAt(tokens, at)); at++) {
     if (!PREPOSITION.test(wordAt(tokens, at))) continue;
     const named = mentionAt(tokens, at + 1);
     if (named?.value.isPath) return false;
-    if (named && endsPhrase(tokens, named.end)) continue;
+    if ((named && endsPhrase(tokens, named.end)) || /^\d+$/.test(wordAt(tokens, at + 1))) continue;
     let end = at + 2;
     while (!endsPhrase(tokens, end)) end++;
     return NOT_CODE.test(wordAt(tokens, wordAt(tokens, end - 1) === "list" ? end - 2 : end - 1));

@@ -1,6 +1,6 @@
 // List items and table rows, which leave out the subject and often the verb.
 
-import { endsPhrase, isListHead, isNoun, mentionsAt, wordAt } from "./objects.ts";
+import { endsPhrase, isListHead, isNoun, mentionsAt, pastAside, wordAt } from "./objects.ts";
 import { withObjects } from "./predicates.ts";
 import { renames } from "./renames.ts";
 import { type Reading, readingOf, tentatively } from "./statement.ts";
@@ -19,18 +19,28 @@ const UNCHANGED =
 /** The verb of a lead such as "Added three helpers:", "Files changed" or "New files:". */
 export function verbOfLead(lead: string): Verb | undefined {
   if (/^\W*(?:old|before|from)(?: name)?\W+:\W+(?:new|after|to) name\b/i.test(lead)) return VERB_FORMS.get("renamed");
+  if (/^\W*(?:old|before)\W+:\W+(?:new|after)\b/i.test(lead))
+    return { kind: "rename", sense: "edit", form: "past", trust: "loose" };
+  if (/ : +moved (?:from|to)\b/i.test(lead)) return VERB_FORMS.get("moved");
   const all = sentencesOf(lead.slice(-200)).at(-1)?.tokens ?? [];
   // What comes after "the following files" gives the reason.
   const pointer = all.findIndex(({ word }) => word === "following" || word === "these");
   const tokens = (pointer === -1 ? all : all.slice(0, pointer + 2)).filter(
-    ({ word }) => !/^(?:i|i've|have|also|were|[()])$/.test(word),
+    ({ word }) => !/^(?:i|i've|have|also|were|what's|[()])$/.test(word),
   );
   const verbs = tokens.map(({ word }) => VERB_FORMS.get(HEADING_VERBS.get(word) ?? word));
   const at = verbs.findIndex((verb) => verb?.form === "past");
-  return at !== -1 && isListHead(tokens.toSpliced(at, 1)) ? verbs[at] : undefined;
+  const verb = verbs[at];
+  if (!verb) return undefined;
+  if (isListHead(tokens.toSpliced(at, 1))) return verb;
+  // "Added three tests for the edge cases:" may list the tests or the cases.
+  const head = tokens.findIndex(({ word }) => isNoun(word) && word.endsWith("s"));
+  const isOpen = tokens.at(-1)?.word === ":" && !endsPhrase(tokens, tokens.length - 2);
+  return at === 0 && head > 0 && head < 5 && isOpen ? { ...verb, trust: "loose" } : undefined;
 }
 
 export function readItem(tokens: Tokens, leadVerb: Verb | undefined): Reading[] {
+  if (leadVerb?.trust === "loose") return tentatively(readItem(tokens, { ...leadVerb, trust: "plain" }));
   if (leadVerb?.kind === "rename") return renames(tokens, 0);
   if (wordAt(tokens, 0) === "new") {
     const made = mentionsAt(tokens, 0);
@@ -38,7 +48,9 @@ export function readItem(tokens: Tokens, leadVerb: Verb | undefined): Reading[] 
   }
   const label = mentionsAt(tokens, 0, leadVerb?.kind === "modify" ? () => true : endsPhrase);
   if (!label) return [];
-  const remark = LABEL_END.test(wordAt(tokens, label.end)) ? label.end + 1 : undefined;
+  // A count of lines may come between a file and its remark: "`a.py` (+3 -1): added `f`".
+  const labelEnd = wordAt(tokens, label.end + 1) === "+" ? pastAside(tokens, label.end) : label.end;
+  const remark = LABEL_END.test(wordAt(tokens, labelEnd)) ? labelEnd + 1 : undefined;
   const word = remark === undefined ? "" : wordAt(tokens, remark);
   if (UNCHANGED.test(word)) return [];
   const verb = VERB_FORMS.get(word === "new" ? "added" : word);

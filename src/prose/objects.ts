@@ -8,6 +8,8 @@ export interface Mention extends Name {
   noun?: string;
   /** It may only describe the thing that is meant. */
   isLoose?: boolean;
+  /** It came with "a" or "an", so it is something made and not a place that was there. */
+  isIndefinite?: boolean;
 }
 
 export interface Found<T> {
@@ -17,14 +19,14 @@ export interface Found<T> {
 }
 
 export const MODIFIER =
-  /^(?:the|an?|its|their|your|our|this|that|these|both|two|three|four|five|several|following|\d+|new|old|now-unused|unused|dead|legacy|deprecated|obsolete|redundant|duplicated?|existing|original|missing|private|public|protected|internal|static|async|abstract|exported|shared|small|simple|tiny|dedicated|separate|reusable|generic|custom|pure|main|entire|whole|unit|regression|utility|convenience|react|top-level|module-level)$/;
+  /^(?:the|an?|its|their|your|our|this|that|these|both|one|two|three|four|five|six|brand-new|several|following|\d+|new|old|now-unused|leftover|stale|outdated|unused|dead|legacy|deprecated|obsolete|redundant|duplicated?|existing|original|missing|private|public|protected|internal|static|async|abstract|exported|shared|small|simple|tiny|dedicated|separate|reusable|generic|custom|pure|main|entire|whole|unit|regression|utility|convenience|react|top-level|module-level)$/;
 const OTHER_NOUN =
-  /^(?:hook|prop|handler|test|middleware|decorator|fixture|module|script|callback|utility|model|service|record|attribute|implementation|coroutine)s?$/;
+  /^(?:hook|prop|handler|test|middleware|decorator|fixture|module|script|callback|utility|model|service|record|attribute|implementation|coroutine|widget|hoc|mixin|dataclass|composable)s?$/;
 /** These make even an ordinary word a name, as in "class Parser". */
 export const DECLARATION_NOUN = /^(?:(?:function|method|struct|interface|trait|enum)s?|class(?:es)?)$/;
 /** What may follow a whole noun phrase. Any other word is its real head, as in "the `parse` docs". */
 const BOUNDARY =
-  /^(?:[.,;:!()—–-]|--|->|=>|→|and|but|to|into|in|inside|within|from|out|on|at|under|over|with|without|for|as|by|so|that|which|since|because|while|across|throughout|everywhere|too|only|again|instead|accordingly|entirely|completely|altogether|slightly|successfully|here|using|via|per|like|plus|along|alongside|covering|containing|describing|documenting|explaining|the|it|you|i)$/;
+  /^(?:[.,;:!()—–-]|--|->|=>|→|and|but|to|into|in|inside|within|from|out|on|at|under|over|with|without|for|as|by|against|there|up|rather|when|before|after|above|below|behind|around|through|next|about|so|that|which|since|because|while|across|throughout|everywhere|too|only|again|instead|accordingly|entirely|completely|altogether|slightly|successfully|here|using|via|per|like|plus|along|alongside|covering|containing|describing|documenting|explaining|the|it|you|i)$/;
 
 const NOT_ADJECTIVE =
   /^(?:of|about|around|near|above|below|behind|between|against|through|before|after|when|where|if|or|an?|\w+ing|\w+[^su]s)$/;
@@ -34,7 +36,10 @@ export function wordAt(tokens: readonly Token[], at: number): string {
 }
 
 export function endsPhrase(tokens: readonly Token[], at: number): boolean {
-  return at >= tokens.length || BOUNDARY.test(wordAt(tokens, at));
+  // "`a.md` listing every flag", but not "`parse` handling of tabs".
+  const isParticiple =
+    /\w{2}ing$/.test(wordAt(tokens, at)) && /^(?:the|an?|every|each|all)$/.test(wordAt(tokens, at + 1));
+  return at >= tokens.length || BOUNDARY.test(wordAt(tokens, at)) || isParticiple;
 }
 
 export function isNoun(word: string): boolean {
@@ -45,13 +50,21 @@ export function isNoun(word: string): boolean {
 export function mentionAt(tokens: readonly Token[], start: number, anyWord = false): Found<Mention> | undefined {
   let at = start;
   let noun: string | undefined;
-  for (; at < start + 6; at++) {
+  let isLoose = false;
+  for (; at < start + 7; at++) {
     const word = wordAt(tokens, at);
     const isLast = anyWord && endsPhrase(tokens, at + 1);
     if (isNoun(word) && !isLast) noun = word;
+    // "The variable (`parse`)" may give its place instead of its name.
+    else if (noun && /^[(—–]$/.test(word) && tokens[at + 1]?.isCode) isLoose = true;
+    else if (at > start && !noun && isAdjective(word) && isNoun(wordAt(tokens, at + 1)) && !anyWord) continue;
     else if (!MODIFIER.test(word) && !(noun && /^(?:called|named|,|:)$/.test(word))) break;
   }
+  const isNamedTest = noun === "test" && /^(?:called|named|,)$/.test(wordAt(tokens, at - 1));
+  const listed = at;
   at = pastAdjectives(tokens, start, at);
+  // Without a noun to close the frame, "the stray `f`" may be one use of it.
+  isLoose ||= at > listed && !isNoun(wordAt(tokens, at + 1)) && !anyWord;
   const name = nameOf(tokens[at]);
   if (!name || endsPhrase(tokens, at)) return undefined;
   let end = at + 1;
@@ -63,24 +76,30 @@ export function mentionAt(tokens: readonly Token[], start: number, anyWord = fal
     /^(?:class|trait|struct|enum|interface)$/.test(wordAt(tokens, at + 1))
   )
     return undefined;
-  if (/^tests?$/.test(noun ?? "") && !/test|spec/i.test(name.text)) return undefined;
+  if (/^tests?$/.test(noun ?? "") && !isNamedTest && !/test|spec/i.test(name.text)) return undefined;
   // Nor are "the `a.js` functions" the file.
   if (name.isPath && SYMBOL_NOUN.test(noun ?? "") && !/^(?:component|helper|class)$/.test(noun ?? "")) return undefined;
   const declares = DECLARATION_NOUN.test(noun ?? "");
   if (name.plainness === "plain" && !anyWord && !(declares && /^[A-Z][a-z]/.test(name.text))) return undefined;
   const isMarked = name.plainness === "quoted" && (name.isPath ? FILE_NOUN.test(noun ?? "") : declares);
-  return { value: { ...name, noun, plainness: isMarked ? "marked" : name.plainness }, end };
+  const isIndefinite = /^an?$/.test(wordAt(tokens, start));
+  return { value: { ...name, noun, isIndefinite, plainness: isMarked ? "marked" : name.plainness, isLoose }, end };
 }
 
-/** In "a robust, well-tested `f` helper", the article and the noun frame words that are on no list. */
+/** In "a robust, well-tested `f` helper", the article and the name frame words that are on no list. */
 function pastAdjectives(tokens: readonly Token[], start: number, from: number): number {
   if (!/^(?:the|an?)$/.test(wordAt(tokens, start))) return from;
   for (let at = from; at < from + 5; at++) {
     const word = wordAt(tokens, at);
-    if (tokens[at]?.isCode) return isNoun(wordAt(tokens, at + 1)) && wordAt(tokens, at - 1) !== "," ? at : from;
-    if (word !== "," && (!/^[a-z-]+$/.test(word) || BOUNDARY.test(word) || NOT_ADJECTIVE.test(word))) break;
+    if (tokens[at]?.isCode)
+      return wordAt(tokens, at - 1) !== "," && (isNoun(wordAt(tokens, at + 1)) || at < from + 3) ? at : from;
+    if (word !== "," && !isAdjective(word)) break;
   }
   return from;
+}
+
+function isAdjective(word: string): boolean {
+  return /^[a-z-]+$/.test(word) && !BOUNDARY.test(word) && !NOT_ADJECTIVE.test(word);
 }
 
 /** Words such as "three new helper functions", which say nothing but that names follow. */
@@ -94,9 +113,8 @@ export function mentionsAt(tokens: readonly Token[], start: number, ends = endsP
   for (let next = mentionAt(tokens, start); next; ) {
     mentions.push(next);
     const at = pastAside(tokens, next.end);
-    const joint =
-      Number(wordAt(tokens, at) === ",") + Number([wordAt(tokens, at), wordAt(tokens, at + 1)].includes("and"));
-    next = joint > 0 && /^(?:,|and)$/.test(wordAt(tokens, at)) ? mentionAt(tokens, at + joint) : undefined;
+    const after = pastJoint(tokens, at);
+    next = after > at ? mentionAt(tokens, after) : undefined;
   }
   const last = mentions.at(-1);
   if (last && !ends(tokens, last.end)) {
@@ -112,7 +130,20 @@ export function mentionsAt(tokens: readonly Token[], start: number, ends = endsP
   if (mentions.length === 1 && isPlural && isNoun(wordAt(tokens, final.end - 1)) && !final.value.isPath)
     return { value: [{ ...final.value, isLoose: true }], end: final.end };
   const shared = [mentions[0]?.value.noun, final.value.noun].find((noun) => noun?.endsWith("s") && noun !== "class");
-  return { value: mentions.map(({ value }) => ({ ...value, noun: value.noun ?? shared })), end: final.end };
+  return {
+    value: mentions.map(({ value }) => ({
+      ...value,
+      noun: value.noun ?? shared,
+      isLoose: value.isLoose || mentions[0]?.value.isLoose,
+    })),
+    end: final.end,
+  };
+}
+
+/** Skips what joins the members of a list. */
+export function pastJoint(tokens: readonly Token[], start: number): number {
+  const at = wordAt(tokens, start) === "," ? start + 1 : start;
+  return /^(?:and|plus|[&/])$/.test(wordAt(tokens, at)) ? at + 1 : at;
 }
 
 /** Skips a remark in brackets. */

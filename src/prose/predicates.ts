@@ -2,7 +2,17 @@
 
 import { PARAMETER_NOUN } from "../claims/vocabulary.ts";
 import { isBeyondCode } from "./elsewhere.ts";
-import { endsPhrase, type Found, type Mention, mentionAt, mentionsAt, pastAside, wordAt } from "./objects.ts";
+import {
+  endsPhrase,
+  type Found,
+  type Mention,
+  mentionAt,
+  mentionsAt,
+  pastAside,
+  pastJoint,
+  wordAt,
+} from "./objects.ts";
+import { changedPlaces, ENDS_DESCRIPTION, furtherFiles, likelyPlaces } from "./places.ts";
 import { renameOf, renames } from "./renames.ts";
 import { type Reading, readingOf, tentatively, written } from "./statement.ts";
 import { nameOf, type Token } from "./tokens.ts";
@@ -10,33 +20,67 @@ import type { Action } from "./verbs.ts";
 
 type Tokens = readonly Token[];
 
-/** "A call to `f`" and "a link to `a.md`" leave `f` and `a.md` alone. */
-const POINTS_AT_ANYTHING =
-  /^(?:call|reference|ref|link|path|access|alias|alternative|shortcut|redirect|fallback|pointer|symlink|equivalent|counterpart|similar)s?$/;
-const POINTS_AT_SYMBOL =
-  /^(?:import|export|dependenc(?:y|ie)|change|migration|conversion|cast|switch|wrapper|mapping|route|request|output|value|result|data)s?$/;
-const ENDS_DESCRIPTION =
-  /^(?:[.,;:!?()—–-]|and|but|or|for|of|about|regarding|concerning|with|without|that|which|when|where|while|if|so|because|since|to|in|from|by|on|as|after|before|using|via|not|no|nothing|introduced|used|defined|found|caused|reported)$/;
+/** After a name, these are about something that only uses or describes it. */
+const ABOUT_A_NAME =
+  /^(?:(?:doc|docstring|test|spec|import|export|call|caller|usage|use|reference|comment|example|mock|site|branch|label|tag)s?|documentation|branches|support|handling|coverage)$/;
+
+const QUALIFIER =
+  /^(?:async|asynchronous|synchronous|generic|static|const|private|public|protected|final|virtual|suspend)$/;
+
+const ADD: Action = { kind: "add", sense: "edit" };
 
 /** Reads what follows an active verb; `start` is the token after it. */
 export function afterVerb(tokens: Tokens, start: number, verb: Action): Reading[] {
-  const at = /^(?:up|out|back)$/.test(wordAt(tokens, start)) ? start + 1 : start;
+  const at = /^(?:up|out|back|over|down)$/.test(wordAt(tokens, start)) ? start + 1 : start;
   if (verb.kind === "rename") return renames(tokens, at);
   const signature = signatureChange(tokens, at, verb);
   if (signature) return signature;
-  const isMake = /^ma[dk]e/.test(wordAt(tokens, start - 1));
+  const isMake = /^(?:ma[dk]|g[ai]v)(?:e|es|ing)$/.test(wordAt(tokens, start - 1));
   const objects = verb.sense === "place" ? undefined : mentionsAt(tokens, at, isMake ? isComplement : endsPhrase);
   if (verb.sense === "extract") return extraction(tokens, at, objects);
-  if (!objects) return [...replacement(tokens, start), ...changedPlaces(tokens, at, verb)];
-  const readings = withObjects(tokens, objects, verb);
-  return tentatively(readings, isMake);
+  // Whatever the verb, as in "exposed a `reset` method", a thing that comes with "a" is new.
+  if (objects?.value[0]?.isIndefinite && verb.sense === "outcome")
+    return tentatively(withObjects(tokens, objects, ADD));
+  if (objects) return tentatively(withObjects(tokens, objects, verb), isMake);
+  const readings = [...replacement(tokens, start), ...changedPlaces(tokens, at, verb)];
+  const further = verb.kind === "add" ? furtherObjects(tokens, at, verb) : [];
+  if (readings.length > 0) return [...readings, ...further];
+  const described = describedObjects(tokens, at, verb);
+  return [...(described.length > 0 ? described : likelyPlaces(tokens, at, verb)), ...further];
+}
+
+/** "The `retry` option" is often `retry` itself, whatever the noun. */
+function describedObjects(tokens: Tokens, start: number, verb: Action): Reading[] {
+  const isHead = (at: number) => /^[a-z]+$/.test(wordAt(tokens, at)) && !ABOUT_A_NAME.test(wordAt(tokens, at));
+  const objects = mentionsAt(
+    tokens,
+    start,
+    (_, at) => isHead(at) && (endsPhrase(tokens, at + 1) || (isHead(at + 1) && endsPhrase(tokens, at + 2))),
+  );
+  return verb.sense === "place" ? [] : tentatively((objects?.value ?? []).flatMap((name) => readingOf(verb, name)));
+}
+
+/** "Added a check to `f` and a test, `test_f`". */
+function furtherObjects(tokens: Tokens, start: number, verb: Action): Reading[] {
+  for (
+    let at = start;
+    at < tokens.length && !/^(?:[;:]|that|which|so|with|for|because|when)$/.test(wordAt(tokens, at));
+    at++
+  ) {
+    if (!/^(?:and|plus)$/.test(wordAt(tokens, at))) continue;
+    const objects = /^(?:an?|two|three)$/.test(wordAt(tokens, at + 1)) ? mentionsAt(tokens, at + 1) : undefined;
+    return objects ? tentatively(withObjects(tokens, objects, verb)) : [];
+  }
+  return [];
 }
 
 /** "Replaced `a` with `b`" says at least that there is a `b`. */
 function replacement(tokens: Tokens, start: number): Reading[] {
   const old = wordAt(tokens, start - 1) === "replaced" ? mentionAt(tokens, start) : undefined;
   const next = old && wordAt(tokens, old.end) === "with" ? mentionAt(tokens, old.end + 1) : undefined;
-  return next && endsPhrase(tokens, next.end) ? readingOf({ kind: "add", sense: "edit" }, next.value) : [];
+  if (!old || !next || !endsPhrase(tokens, next.end)) return [];
+  const gone = tentatively(readingOf({ kind: "delete", sense: "edit" }, old.value));
+  return [...readingOf(ADD, next.value), ...gone];
 }
 
 function isComplement(tokens: Tokens, at: number): boolean {
@@ -52,7 +96,10 @@ export function withObjects(tokens: Tokens, { value: objects, end }: Found<Menti
   let at = pastAside(tokens, end);
   let isVague = false;
   for (let step = 0; step < 3; step++) {
-    if (/^out of$|^over to$/.test(`${wordAt(tokens, at)} ${wordAt(tokens, at + 1)}`)) at++;
+    if (
+      /^out of$|^(?:over|up|down|out) (?:to|into)$|^there from$/.test(`${wordAt(tokens, at)} ${wordAt(tokens, at + 1)}`)
+    )
+      at++;
     const preposition = wordAt(tokens, at);
     const onward = /^(?:to|into)$/.test(preposition);
     if (!onward && !/^(?:in|inside|from|of|on)$/.test(preposition)) break;
@@ -69,7 +116,7 @@ export function withObjects(tokens: Tokens, { value: objects, end }: Found<Menti
     (verb.kind === "move" && (onward || destinations.length > 0) ? destinations : places).push(place.value);
     at = place.end;
   }
-  return objects.flatMap((object) => {
+  const readings = objects.flatMap((object) => {
     // "Added `a.log` to `.gitignore`" edits the second file.
     const list =
       object.isPath && verb.kind !== "move" ? places.find((place) => /\.\w+$|file$/.test(place.text)) : undefined;
@@ -78,14 +125,35 @@ export function withObjects(tokens: Tokens, { value: objects, end }: Found<Menti
     // "Removed `a` from the docs" does not say that `a` is gone.
     return tentatively(readings, (isVague && verb.kind === "delete") || isBeyondCode(tokens, at));
   });
+  const last = destinations.at(-1) ?? places.at(-1);
+  if (!last || isVague) return readings;
+  const files = last.isPath && verb.kind !== "move" ? furtherFiles(tokens, at) : { value: [], end: at };
+  return [...readings, ...files.value, ...nextPair(tokens, files.end, verb)];
+}
+
+/** "…`f` to `a.py` and `g` to `b.py`" leaves out the second verb. */
+function nextPair(tokens: Tokens, end: number, verb: Action): Reading[] {
+  const start = pastJoint(tokens, end);
+  const objects = start > end ? mentionsAt(tokens, start) : undefined;
+  if (!objects) return [];
+  const isPlaced = /^(?:to|into|in|from|on)$/.test(wordAt(tokens, objects.end));
+  const isAnother = verb.kind === "add" && /^an?$/.test(wordAt(tokens, start));
+  return isPlaced || isAnother
+    ? tentatively(withObjects(tokens, objects, verb), !/^(?:to|into|from)$/.test(wordAt(tokens, objects.end)))
+    : [];
 }
 
 /** "The signature of `f`", "`f`'s signature", "a `limit` parameter to `f`". */
 function signatureChange(tokens: Tokens, start: number, verb: Action): Reading[] | undefined {
   const action: Action = { kind: "signature_change", sense: verb.sense };
   const owner = verb.kind === "modify" ? mentionAt(tokens, start) : undefined;
-  if (owner) {
-    const at = wordAt(tokens, owner.end) === "'" ? owner.end + 2 : owner.end;
+  if (owner && !PARAMETER_NOUN.test(wordAt(tokens, owner.end))) {
+    const at = /^(?:'|as|to)$/.test(wordAt(tokens, owner.end))
+      ? owner.end + (wordAt(tokens, owner.end) === "'" ? 2 : 1)
+      : owner.end;
+    // "Made `f` async".
+    if (QUALIFIER.test(tokens[at]?.text ?? "") && endsPhrase(tokens, at + 1) && !owner.value.isPath)
+      return tentatively(readingOf(action, owner.value));
     return wordAt(tokens, at) === "signature" && endsPhrase(tokens, at + 1)
       ? readingOf(action, owner.value)
       : undefined;
@@ -94,45 +162,32 @@ function signatureChange(tokens: Tokens, start: number, verb: Action): Reading[]
     const word = wordAt(tokens, at);
     const isSignature = /^signatures?$/.test(word);
     const isReturn = word === "type" && wordAt(tokens, at - 1) === "return";
-    if (verb.kind === "modify" ? !isSignature && !isReturn : !PARAMETER_NOUN.test(word)) continue;
+    const isParameter = PARAMETER_NOUN.test(word);
+    if (!isParameter && !(verb.kind === "modify" && (isSignature || isReturn))) continue;
     const next = nameOf(tokens[at + 1])?.plainness === "plain" || endsPhrase(tokens, at + 1) ? at + 1 : at + 2;
-    const owners = /^(?:of|for|to|from)$/.test(wordAt(tokens, next)) ? mentionsAt(tokens, next + 1) : undefined;
+    const owners = /^(?:of|for|to|from|on|through)$/.test(wordAt(tokens, next))
+      ? mentionsAt(tokens, next + 1)
+      : undefined;
+    // "Fixed the argument to `f`" is about a call.
+    const isLoose = isParameter && verb.kind === "modify" && wordAt(tokens, next) !== "of";
     return owners?.value
-      .flatMap((name) => readingOf(action, name))
+      .flatMap((name) => tentatively(readingOf(action, name), isLoose))
       .map((reading) => ({ ...reading, indirect: !isSignature }));
   }
   return undefined;
 }
 
 function extraction(tokens: Tokens, start: number, objects: Found<Mention[]> | undefined): Reading[] {
-  const action: Action = { kind: "add", sense: "edit" };
   const into = tokens.slice(start, start + 12).findIndex(({ word }) => /^(?:into|[.;]|and)$/.test(word));
-  const made = wordAt(tokens, start + into) === "into" ? mentionsAt(tokens, start + into + 1) : undefined;
-  if (made) return made.value.flatMap((name) => readingOf(action, name));
-  return tentatively((objects?.value ?? []).flatMap((name) => readingOf(action, name)));
-}
-
-/** "Fixed the crash in `parse`", "added a check to `a.py`": whatever was done, that place changed. */
-function changedPlaces(tokens: Tokens, start: number, verb: Action): Reading[] {
-  let at = start;
-  while (at < start + 8 && at < tokens.length && !isPastDescription(tokens, at, verb)) at++;
-  const preposition = wordAt(tokens, at);
-  const toward = verb.kind === "add" ? "to" : verb.kind === "delete" ? "from" : "in";
-  if (at === start || verb.kind === "move" || !(preposition === toward || /^(?:in|inside)$/.test(preposition)))
-    return [];
-  const head = preposition === "to" ? wordAt(tokens, at - 1) : "";
-  const places = (mentionsAt(tokens, at + 1)?.value ?? []).filter(
-    ({ isPath }) => !POINTS_AT_ANYTHING.test(head) && (isPath || !POINTS_AT_SYMBOL.test(head)),
-  );
-  const sense = verb.sense === "outcome" || verb.sense === "fill" ? "outcome" : "place";
-  return places.flatMap((place) => readingOf({ kind: "modify", sense }, place));
-}
-
-function isPastDescription(tokens: Tokens, at: number, verb: Action): boolean {
-  const word = wordAt(tokens, at);
-  if (word === "with" && verb.sense === "place") return false;
-  // "Error handling in `f`" and "the missing check in `f`" are still descriptions; "a test calling `f` in…" is not.
-  if (/(?<!noth)ing$/.test(word))
-    return nameOf(tokens[at + 1])?.plainness !== "plain" || wordAt(tokens, at + 1) === "the";
-  return ENDS_DESCRIPTION.test(word);
+  const made = wordAt(tokens, start + into) === "into" ? (mentionsAt(tokens, start + into + 1)?.value ?? []) : [];
+  // "Extracted `f`" makes `f`, where "split `f`" does not, and "merged `f` into `g`" makes nothing.
+  const isExtraction = tokens
+    .slice(Math.max(0, start - 2), start)
+    .some(({ word }) => /^(?:extract|factor|out$)/.test(word));
+  const isMerger = !isExtraction && objects && made.length === 1 && !made[0]?.isIndefinite;
+  const taken = isExtraction && made.every(({ isPath }) => isPath) ? (objects?.value ?? []) : [];
+  return [
+    ...made.flatMap((name) => readingOf(isMerger ? { kind: "modify", sense: "edit" } : ADD, name)),
+    ...tentatively(taken.flatMap((name) => readingOf(ADD, name))),
+  ];
 }

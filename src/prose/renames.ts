@@ -1,4 +1,5 @@
 import { endsPhrase, type Found, isNoun, type Mention, MODIFIER, mentionAt, pastAside, wordAt } from "./objects.ts";
+import { furtherFiles } from "./places.ts";
 import { type Reading, readingOf, written } from "./statement.ts";
 import type { Token } from "./tokens.ts";
 import { VERB_FORMS } from "./verbs.ts";
@@ -40,5 +41,6 @@ export function renameOf(tokens: Tokens, old: Found<Mention>): Found<Reading[]> 
     { ...old.value, plainness },
     { newName: written(next.value), places },
   );
-  return { value, end: later?.end ?? next.end };
+  const more = later?.value.isPath ? furtherFiles(tokens, later.end) : undefined;
+  return { value: [...value, ...(more?.value ?? [])], end: more?.end ?? later?.end ?? next.end };
 }

@@ -1,6 +1,7 @@
 // Other ways of saying what the reader already understands, as patterns over a sentence in which each name is `§n`.
 
 import { nameOf, type Token, wordToken } from "./tokens.ts";
+import { pastOf } from "./verbs.ts";
 
 type Rewording = [pattern: RegExp, replacement: string];
 
@@ -9,17 +10,23 @@ function rewordings(table: Record<string, string>): Rewording[] {
     pattern
       .replaceAll("NAMES", "NAME(?: (?:, )?(?:and )?NAME)*")
       .replaceAll("NAME", "§\\d+")
-      .replaceAll("SOLVED", "(?:^|\\bi |\\bi['’]ve |\\bi have )(?:fixed|solved|resolved|addressed|simplified|did)")
-      .replaceAll("START", "(?<=^|[:;—–-] |, and )")
+      .replaceAll("START", "(?<=^|[:;—–-] |, and |, so )")
       .replaceAll("EDITED", "(?:changed|touched|modified|edited|updated)");
   return Object.entries(table).map(([pattern, replacement]) => [new RegExp(expand(pattern), "gi"), replacement]);
 }
 
 const SAME = rewordings({
+  "\\b(?:wrapped up|narrowed (?:\\w+ ){0,2}down)\\b": "finished",
   "\\bgot(?:ten)? rid of\\b": "removed",
-  "\\bi did (add|fix)\\b": "i $1ed",
-  "\\bi did (create|remove|delete|rename|move|update|change)\\b": "i $1d",
-  "\\b(?:went|gone) ahead and ": "",
+  "\\b(?:went|gone) (?:ahead|through|back) and ": "",
+  "^(?:just )?(?:as|like) you (?:\\w+ed|said) ,": "as requested ,",
+  "\\b(?:finished|completed) implementing\\b|\\b(?:filled in|fleshed out)(?= (?:the )?NAME)": "implemented",
+  "\\brenamed (?:all |every |each |the )+(?:\\w+ )?(?:uses?|usages?|occurrences?|instances?) of\\b": "renamed",
+  "\\brenamed (NAME) (?:and|/) (NAME) to (NAME) (?:and|/) (NAME)(?: ,)?(?: respectively)?":
+    "renamed $1 to $3 and $2 to $4",
+  "\\bgave (NAME) (an? (?:[\\w-]+ )?(?:NAME )?(?:param|parameter|argument))\\b": "added $2 to $1",
+  "STARTthe only (?:change|edit) (?:is|was) (?:in|to)\\b": "only changed",
+  "STARTnew files? : (?=NAME)": "added ",
   "\\bmade (?!no |zero )(?:[\\w-]+ ){0,3}?(?:change|edit|update|tweak)s? (?:to|in)\\b": "changed",
   "START(?:the |my |all )?(?:changes?|edits?) (?:is|are|was|were) (?:limited|confined) to\\b": "only changed",
   "STARTthe only files? (?:that )?(?:i |i['’]ve |i have |we )?EDITED (?:is|was|are|were)\\b": "only changed",
@@ -32,36 +39,91 @@ const SAME = rewordings({
   "START(?:files? )?(added|created|removed|deleted|EDITED)(?: files?)? : (?=NAME)": "$1 ",
   "(NAME)(?: class)?(?: ['’] s|['’]s) (?!signature)(NAME(?: method| field)?)": "$2 of $1",
   "\\b(files?) at (?=NAME)": "$1 ",
-  "\\bsplit (?:the )?NAME(?: \\w+)? into\\b": "extracted it into",
+  "\\b(?:split|broke) (?:up )?(?:the )?NAME(?: \\w+)?(?: up)? into\\b": "extracted it into",
   "\\b(?:, )?(?:along with|as well as) (?=(?:an? |the )?(?:new )?NAME)": "and ",
-  "(?:\\bby|(?<=\\bby \\w+ing NAME )and)(?<=SOLVED [^,;:]{0,120}) (add|creat|introduc|remov|delet|renam|mov|updat)ing\\b":
-    "and $1ed",
+  "\\b(?:took|taken|ripped|tore|torn|cut) out\\b": "removed",
+  "\\b(?:took|taken|ripped) (NAMES) out\\b(?! of)": "removed $1",
+  "\\b(?:pulled|lifted|took) (NAMES) out of (NAME) (?:and )?(?:(?:moved|put) (?:it|them) )?(?:in|into|to)\\b":
+    "moved $1 from $2 to",
+  "\\b(?:built|generated|put together|set up) (?=(?:an?|two|three) (?:[\\w-]+ ){0,2}NAME (?:function|class|method|helper|struct|component))":
+    "created ",
+  "\\bthe (?:body|implementation|internals|logic|contents?) of (?=(?:the )?NAME)": "",
+  "\\badded ((?:NAME|[\\w-]+)(?: [\\w-]+)?) as ((?:an?|the) (?:[\\w-]+ ){0,2}(?:param|parameter|argument))\\b":
+    "added $2",
+  "\\b(?:along with|as well as) (?=its \\w+ (?:\\w+ )?, NAME)": "and ",
 });
 
 /** These may mean something else, so what is read from them can be verified but never refuted. */
 const LIKELY = rewordings({
-  "START(NAME) is now (NAME)": "renamed $1 to $2",
+  "START(NAME) (?:is now|became|has become) (NAME)": "renamed $1 to $2",
+  "START(NAME) \\( (?:was|renamed from) (NAME)": "renamed $2 to $1",
   "\\b(?:changed|replaced) (NAME) (?:to|with) (NAME)": "renamed $1 to $2",
-  "START(?:the )?(NAME)(?: \\w+)? now (?:takes|accepts|returns)\\b": "changed the signature of $1",
-  "START(?:the )?(NAME)(?: \\w+)? (?:now|no longer) \\w+s\\b": "changed $1",
-  "START(?:the )?(NAMES)(?: \\w+)? (?:is|are) (?:now )?(added|removed|deleted|fixed|updated)\\b": "$2 $1",
-  "START(?:the )?(NAMES)(?: \\w+)? (?:is|are) (?:now )?gone\\b": "removed $1",
+  "START(?:the )?(NAME)(?: \\w+)? now (?:also )?(?:takes|accepts|returns)\\b": "changed the signature of $1",
+  "START(?:the )?(NAME)(?: \\w+)? (?:takes|accepts|returns) [^,;.]{0,60}\\bnow\\b": "changed the signature of $1",
+  "START(?:the )?(NAME)(?: \\w+)? is now (?:async|generic|static|private|public)\\b": "changed the signature of $1",
+  "START(?:the )?(NAMES)(?: \\w+| [:—–-])? (?:now|no longer) (?:\\w+ly |also |only )?(?!has\\b|exist|lives|takes|accepts|is\\b|pass|succeed|fail|work)\\w+s\\b":
+    "changed $1",
+  "START(?:the )?(NAME)(?: \\w+)? (?:now has|has gained|gained|gets|got) (an? (?:[\\w-]+ )?NAME (?:method|field|property|function|variant))":
+    "added $2 to $1",
+  "START(?:the )?(NAMES)(?: \\w+)? (?:lives? in (NAME) now|(?:is|are) now in (NAME)|(?:has|have) moved to (NAME))":
+    "moved $1 to $2$3$4",
+  "(?:^|\\b(?:an?|the|my) )(?:[\\w-]+ ){0,2}(?:fix|tweak|edit|patch) (?:in|to) (NAME)": "changed $1",
+  "\\b(?:split|broke) (?:up )?(?:the )?(NAME)(?: \\w+)?(?: up)? into\\b": "changed $1",
+  "\\b(?:extract(?:ed)?|pulled) [^,;.]{1,40}? (?:from|out of) (NAME)": "changed $1",
+  "(NAMES) as (?:an? )?new (?:function|method|helper|class|type)": "added $1",
+  "(NAME) as the new name (?:for|of) (NAME)": "renamed $2 to $1",
+  "START(?:the )?(NAMES)(?: \\w+)? (?:is|are) (?:now )?(added|removed|deleted|fixed|updated|implemented)\\b": "$2 $1",
+  "START(?:the |both )?(NAMES)(?: \\w+)? (?:(?:is|are) (?:now |both |all )?gone|no longer exists?)\\b": "removed $1",
+  "START(?:the )?(NAMES)(?: \\w+)? (?:is|are) (?:now )?(?:new|in place)\\b": "added $1",
+  "STARTnew : (NAMES)": "added $1",
+  "START(?:[\\w-]+ ){1,3}(added|created|removed|deleted|EDITED) : (NAMES)": "$1 $2",
+  "^(?:also )?adds (.*)": "added $1",
+  "\\bfixed (?:(?:an?|the) (?:[\\w-]+ ){1,3}where|how|the way) (?:the )?(NAME)": "changed $1",
+  "\\b(?:fixed|improved|EDITED) (NAME) ?['’] ?s (?!signature|NAME)": "changed $1",
+  "START(?:the |my |all )+(?:\\w+ )?(?:changes?|fix(?:es)?|edits?) (?:is|are|was|were|lives?|went) (?:an? [\\w-]+ )?(?:in|into) (NAMES)":
+    "changed $1",
+  "START(?:the )?(NAME)(?: \\w+)? (?:now has|has|gained|gets) an? (?:new|extra) (?:\\w+ )?(?:NAME )?(?:param|parameter|argument)\\b":
+    "changed the signature of $1",
 });
 
-/** The sentence in the reader's own words, and the statements that it only suggests. */
-export function reword(tokens: readonly Token[]): { tokens: Token[]; suggested: Token[][] } {
-  const isName = (token: Token) => token.word === "" || (nameOf(token)?.plainness ?? "plain") !== "plain";
-  const text = tokens.map((token, at) => (isName(token) || token.text === "§" ? `§${at}` : token.text)).join(" ");
-  const decode = (words: string) =>
-    words
-      .split(" ")
-      .filter(Boolean)
-      .map((word) => (word[0] === "§" && tokens[Number(word.slice(1))]) || wordToken(word));
-  const same = SAME.reduce((words, [pattern, replacement]) => words.replace(pattern, replacement), text);
-  const suggested = LIKELY.flatMap(([pattern, replacement]) =>
-    [...same.matchAll(pattern)].map((match) =>
-      decode(replacement.replace(/\$(\d)/g, (_, group) => match[group] ?? "")),
+/** "I had to change", "I ended up removing", "the fix was to update": finished work, with the verb in another form. */
+const ROUNDABOUT =
+  /(?:\b(i (?:only |also |just )?)(?:did|had to|managed to|was able to|ended up)|\b(?:the|my) (?:actual |real )?(?:fix|solution) was(?: to)?) (\w+)/gi;
+
+/** The sentence in the reader's own words. */
+export function reword(tokens: readonly Token[]): Token[] {
+  const direct = encode(tokens).replace(ROUNDABOUT, (whole, subject = "i ", word) => {
+    const past = pastOf(word.toLowerCase());
+    return past ? subject + past : whole;
+  });
+  return decode(
+    SAME.reduce((words, [pattern, replacement]) => words.replace(pattern, replacement), direct),
+    tokens,
+  );
+}
+
+/** The statements that a sentence only suggests. */
+export function suggestions(tokens: readonly Token[]): Token[][] {
+  const text = encode(tokens);
+  if (!text.includes("§")) return [];
+  return LIKELY.flatMap(([pattern, replacement]) =>
+    [...text.matchAll(pattern)].map((match) =>
+      decode(
+        replacement.replace(/\$(\d)/g, (_, group) => match[group] ?? ""),
+        tokens,
+      ),
     ),
   );
-  return { tokens: decode(same), suggested };
+}
+
+function encode(tokens: readonly Token[]): string {
+  const isName = (token: Token) => token.word === "" || (nameOf(token)?.plainness ?? "plain") !== "plain";
+  return tokens.map((token, at) => (isName(token) || token.text === "§" ? `§${at}` : token.text)).join(" ");
+}
+
+function decode(words: string, tokens: readonly Token[]): Token[] {
+  return words
+    .split(" ")
+    .filter(Boolean)
+    .map((word) => (word[0] === "§" && tokens[Number(word.slice(1))]) || wordToken(word));
 }

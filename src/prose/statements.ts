@@ -3,8 +3,8 @@ import { excerpt } from "../text/words.ts";
 import { type Block, blocksOf } from "./blocks.ts";
 import { readClauses } from "./clauses.ts";
 import { readItem, verbOfLead } from "./lists.ts";
-import type { Statement } from "./statement.ts";
-import { type Sentence, sentencesOf } from "./tokens.ts";
+import { type Statement, tentatively } from "./statement.ts";
+import { type Sentence, sentencesOf, type Token } from "./tokens.ts";
 
 /** Git's own messages, and a release's, describe other commits. */
 const ABOUT_ANOTHER_COMMIT =
@@ -22,10 +22,12 @@ const OWN_WORK =
 /** Work of another time, or work that was taken back. */
 const NOT_THIS_WORK =
   /^(?:previously|originally|initially|formerly|yesterday|ago|upstream|temporar(?:y|ily)|scratch|throwaway|reverted|undid|undone|restored|stashed|discarded|accidentally|mistakenly|tried|attempted|hypothetically)$/;
+const BACKGROUND = /^(?:previously|originally|formerly|upstream|accidentally|mistakenly|tried|attempted)$/;
 const ANOTHER_TIME =
   /\b(?:previous|earlier|last|prior|another|other|separate) (?:session|commit|pr|branch|release|week|month|year|conversation|message|reply|repo|repository|worktree)\b|\bin (?:version |v)\d|\b(?:rolled|changed|put|renamed|moved|added) (?:it |them |that )?back\b/i;
 /** An edit that was made to see a test fail does not stay. */
 const EXPERIMENT = /\b(?:sanity|mutation)[- ](?:check|test)|\b(?:saw|watched|confirm(?:ed)?) (?:\w+ ){0,4}fail/i;
+const SUMMARY = /^\W*(?:summary(?: of changes)?|changes(?: made)?|what changed)\W*$/i;
 /** The code is in the message, for the reader to apply. */
 const OFFERS_CODE = /\bhere(?: is|['’]s) (?:an? (?:\w+ ){0,2}version|(?:\w+ ){1,3}(?:snippet|sketch|draft))\b/i;
 
@@ -51,13 +53,19 @@ export function readStatements(text: string, { closing = false } = {}): Statemen
       if (closing && OWN_WORK.test(sentence.text)) impersonal = true;
       else if (closing && statements.length === 0 && isAboutOthersWork(sentence)) impersonal = false;
       const imperative = !closing && isCommitLine(block, index, place, sentence);
+      // Some agents sum up their work as they would a commit.
+      const isSummaryLine =
+        closing && impersonal && place === 0 && block.bullet === "-" && SUMMARY.test(block.leads[0] ?? "");
       const isItem = block.bullet !== undefined && place === 0 && impersonal;
-      const readings = asserts(sentence)
-        ? [
-            ...readClauses(sentence.tokens, { imperative, impersonal }),
-            ...(isItem ? readItem(sentence.tokens, leadVerb(block.leads[0] ?? "")) : []),
-          ]
-        : [];
+      const tokens = assertedPart(sentence);
+      const readings =
+        tokens.length > 0
+          ? [
+              ...readClauses(tokens, { imperative, impersonal }),
+              ...(isSummaryLine ? tentatively(readClauses(tokens, { imperative: true, impersonal })) : []),
+              ...(isItem ? readItem(tokens, leadVerb(block.leads[0] ?? "")) : []),
+            ]
+          : [];
       for (const reading of readings) {
         const tentative =
           reading.tentative ||
@@ -93,7 +101,14 @@ function distinct(statements: Statement[]): Statement[] {
     const known = byClaim.get(key);
     if (!known || (!statement.tentative && (known.tentative || statement.only))) byClaim.set(key, statement);
   }
-  return [...byClaim.values()];
+  // A guess at "`f`" adds nothing to "`f` in `a.py`".
+  const kept = [...byClaim.values()];
+  const isPlaced = ({ claim }: Statement) => claim.scope !== undefined || claim.path !== undefined;
+  const isRepeat = (guess: Statement) =>
+    kept.some(
+      (each) => isPlaced(each) && each.claim.kind === guess.claim.kind && each.claim.symbol === guess.claim.symbol,
+    );
+  return kept.filter((each) => !each.tentative || isPlaced(each) || !isRepeat(each));
 }
 
 function remembering<T>(read: (lead: string) => T): (lead: string) => T {
@@ -120,8 +135,15 @@ function isOfAnotherTime({ text, tokens }: Sentence): boolean {
   return tokens.some(({ word }) => NOT_THIS_WORK.test(word)) || ANOTHER_TIME.test(text);
 }
 
-function asserts(sentence: Sentence): boolean {
-  return !sentence.text.endsWith("?") && !isOfAnotherTime(sentence);
+/** In "fixed `f`, which previously crashed", only the explanation is about another time. */
+function assertedPart(sentence: Sentence): Token[] {
+  const { text, tokens } = sentence;
+  if (text.endsWith("?")) return [];
+  if (!isOfAnotherTime(sentence)) return tokens;
+  const explanation = tokens.findIndex(({ word }) => /^(?:which|that|because|since|where|so|[(;—])$/.test(word));
+  const isTold = (each: Token, at: number) =>
+    !NOT_THIS_WORK.test(each.word) || (at > explanation && BACKGROUND.test(each.word));
+  return explanation > 0 && !ANOTHER_TIME.test(text) && tokens.every(isTold) ? tokens.slice(0, explanation) : [];
 }
 
 function isCommitLine(block: Block, index: number, place: number, sentence: Sentence): boolean {
@@ -139,7 +161,11 @@ function withoutOvertaken(statements: Statement[]): Statement[] {
   return statements.map((statement, at) => {
     const overtaken = statements.slice(at + 1).some((later) => {
       if (statement.claim.kind === "delete")
-        return later.claim.kind !== "delete" && resultOf(later) === subjectOf(statement);
+        return (
+          later.claim.kind !== "delete" &&
+          !(later.tentative && later.claim.kind === "modify") &&
+          resultOf(later) === subjectOf(statement)
+        );
       return (
         /delete|rename|move/.test(later.claim.kind) &&
         subjectOf(later) === resultOf(statement) &&

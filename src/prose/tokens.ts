@@ -65,7 +65,8 @@ function tokenOf([whole, code, call = "", label, target, ...quotes]: RegExpExecA
 function nameIn(code: string): string {
   const declared = declaredName(code);
   if (declared) return code.includes("(") ? `${declared}()` : declared;
-  return code.replace(/^([\w$.:]+\(.*\))\s*(?::|->) .*/, "$1");
+  // `run/2` gives an arity, and is no path.
+  return code.replace(/^([\w$.:]+\(.*\))\s*(?::|->) .*/, "$1").replace(/^([A-Za-z][\w.]*[?!]?)\/\d$/, "$1()");
 }
 
 export function wordToken(text: string): Token {
