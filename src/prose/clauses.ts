@@ -33,7 +33,9 @@ const DISOWNS =
 
 export function readClauses(sentence: Tokens, voice: Voice): Reading[] {
   const tokens = reword(sentence);
-  const hedge = sentence.findIndex(({ word }) => SUPPOSES.test(word) || DISOWNS.test(word));
+  const hedge = sentence.findIndex(
+    ({ word }, at) => (SUPPOSES.test(word) || DISOWNS.test(word)) && wordAt(sentence, at + 1) !== "now",
+  );
   const plain = voice.impersonal ? sentence.slice(0, hedge === -1 ? undefined : hedge) : [];
   const suggested = suggestions(plain).flatMap((each) => readVerbs(each, voice));
   return [...readVerbs(tokens, voice), ...readVerbless(plain), ...tentatively(suggested)];
@@ -119,7 +121,7 @@ function placed(readings: Reading[], isElsewhere: boolean): Reading[] {
 /** `before` is the token ahead of the verb and its adverbs. */
 function isOwnWork(tokens: Tokens, before: number, form: Verb["form"], voice: Voice): boolean {
   const [earlier, word] = [wordAt(tokens, before - 1), wordAt(tokens, before)];
-  const opens = before < 0 || BREAK.test(word);
+  const opens = before < 0 || BREAK.test(word) || (word === ")" && /^\d$/.test(earlier));
   if (form === "base") return voice.imperative && opens && word !== "(" && !/^(?:todo|note|next|later)$/.test(earlier);
   if (form === "present") {
     const isThisChange = before <= 1 && /^ this$|^(?:this|my) (?:change|patch|update|fix)$/.test(`${earlier} ${word}`);
@@ -132,7 +134,9 @@ function isOwnWork(tokens: Tokens, before: number, form: Verb["form"], voice: Vo
   const endsRemark =
     word === "," &&
     before <= 6 &&
-    /^(?:also|finally|done|ok|okay|lastly|next|in|as|per|additionally|separately|sure|yes)$/.test(wordAt(tokens, 0));
+    /^(?:also|finally|done|ok|okay|lastly|next|in|as|per|to|for|while|additionally|separately|sure|yes)$/.test(
+      wordAt(tokens, 0),
+    );
   return voice.impersonal && (opens || endsRemark);
 }
 

@@ -5,7 +5,7 @@ import { withObjects } from "./predicates.ts";
 import { renames } from "./renames.ts";
 import { type Reading, readingOf, tentatively } from "./statement.ts";
 import { sentencesOf, type Token } from "./tokens.ts";
-import { VERB_FORMS, type Verb } from "./verbs.ts";
+import { SOME_EDIT, VERB_FORMS, type Verb } from "./verbs.ts";
 
 type Tokens = readonly Token[];
 
@@ -31,8 +31,12 @@ export function verbOfLead(lead: string): Verb | undefined {
   const verbs = tokens.map(({ word }) => VERB_FORMS.get(HEADING_VERBS.get(word) ?? word));
   const at = verbs.findIndex((verb) => verb?.form === "past");
   const verb = verbs[at];
+  // Under "Changes:", a name with a remark has probably changed.
+  if (!verb && /^\W*(?:(?:key |summary of )?(?:changes|edits)(?: made)?|file\W+changes?)\W*$/i.test(lead))
+    return SOME_EDIT;
   if (!verb) return undefined;
   if (isListHead(tokens.toSpliced(at, 1))) return verb;
+  if (tokens[at - 1]?.word === "what" && at >= tokens.length - 2) return { ...verb, trust: "loose" };
   // "Added three tests for the edge cases:" may list the tests or the cases.
   const head = tokens.findIndex(({ word }) => isNoun(word) && word.endsWith("s"));
   const isOpen = tokens.at(-1)?.word === ":" && !endsPhrase(tokens, tokens.length - 2);
@@ -40,7 +44,10 @@ export function verbOfLead(lead: string): Verb | undefined {
 }
 
 export function readItem(tokens: Tokens, leadVerb: Verb | undefined): Reading[] {
-  if (leadVerb?.trust === "loose") return tentatively(readItem(tokens, { ...leadVerb, trust: "plain" }));
+  if (leadVerb?.trust === "loose") {
+    const own = readItem(tokens, undefined);
+    return own.length > 0 ? own : tentatively(readItem(tokens, { ...leadVerb, trust: "plain" }));
+  }
   if (leadVerb?.kind === "rename") return renames(tokens, 0);
   if (wordAt(tokens, 0) === "new") {
     const made = mentionsAt(tokens, 0);

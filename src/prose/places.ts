@@ -25,10 +25,14 @@ export function changedPlaces(tokens: Tokens, start: number, verb: Action): Read
   if (at === start || verb.kind === "move" || !(preposition === toward || /^(?:in|inside)$/.test(preposition)))
     return [];
   const head = preposition === "to" ? wordAt(tokens, at - 1) : "";
-  const places = (mentionsAt(tokens, at + 1)?.value ?? []).filter(
-    ({ isPath, isIndefinite }) =>
-      !isIndefinite && !POINTS_AT_ANYTHING.test(head) && (isPath || !POINTS_AT_SYMBOL.test(head)),
-  );
+  const named = mentionsAt(tokens, at + 1)?.value ?? [];
+  // In "two helpers to `a.py`, `f` and `g`" the list of places ends with the file.
+  const places = named
+    .filter(({ isPath }) => isPath || !named[0]?.isPath)
+    .filter(
+      ({ isPath, isIndefinite }) =>
+        !isIndefinite && !POINTS_AT_ANYTHING.test(head) && (isPath || !POINTS_AT_SYMBOL.test(head)),
+    );
   const sense = verb.sense === "outcome" || verb.sense === "fill" ? "outcome" : "place";
   return places.flatMap((place) => readingOf({ kind: "modify", sense }, place));
 }
@@ -53,7 +57,8 @@ export function likelyPlaces(tokens: Tokens, start: number, verb: Action): Readi
     if (word === "and" && isPast(wordAt(tokens, at + 1))) break;
     if (/^(?:no|nothing)$/.test(head)) break;
     const isListing = word === "(" && verb.kind === "modify";
-    if (!isListing && !/^(?:in|inside|within|into|to|throughout)$/.test(word)) continue;
+    const isPart = word === "of" && verb.kind === "modify";
+    if (!isListing && !isPart && !/^(?:in|inside|within|into|to|throughout)$/.test(word)) continue;
     if (word === "to" && (POINTS_AT_ANYTHING.test(head) || POINTS_AT_SYMBOL.test(head) || verb.kind !== "add"))
       continue;
     const places = mentionsAt(tokens, at + 1)?.value.filter(

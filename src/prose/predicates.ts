@@ -2,6 +2,7 @@
 
 import { PARAMETER_NOUN } from "../claims/vocabulary.ts";
 import { isBeyondCode } from "./elsewhere.ts";
+import { describedObjects, laterObjects } from "./guesses.ts";
 import {
   endsPhrase,
   type Found,
@@ -20,14 +21,12 @@ import type { Action } from "./verbs.ts";
 
 type Tokens = readonly Token[];
 
-/** After a name, these are about something that only uses or describes it. */
-const ABOUT_A_NAME =
-  /^(?:(?:doc|docstring|test|spec|import|export|call|caller|usage|use|reference|comment|example|mock|site|branch|label|tag)s?|documentation|branches|support|handling|coverage)$/;
-
 const QUALIFIER =
   /^(?:async|asynchronous|synchronous|generic|static|const|private|public|protected|final|virtual|suspend)$/;
 
 const ADD: Action = { kind: "add", sense: "edit" };
+
+const isName = (token: Token) => token.isCode || (nameOf(token)?.plainness ?? "plain") !== "plain";
 
 /** Reads what follows an active verb; `start` is the token after it. */
 export function afterVerb(tokens: Tokens, start: number, verb: Action): Reading[] {
@@ -41,37 +40,18 @@ export function afterVerb(tokens: Tokens, start: number, verb: Action): Reading[
   // Whatever the verb, as in "exposed a `reset` method", a thing that comes with "a" is new.
   if (objects?.value[0]?.isIndefinite && verb.sense === "outcome")
     return tentatively(withObjects(tokens, objects, ADD));
-  if (objects) return tentatively(withObjects(tokens, objects, verb), isMake);
+  if (objects) {
+    const readings = tentatively(withObjects(tokens, objects, verb), isMake);
+    // In "pinned `numpy` in `requirements.txt`" the name may be a setting, but the file has changed either way.
+    const isSetting = verb.sense === "outcome" && objects.value.every(({ plainness }) => plainness === "quoted");
+    const files = isSetting ? likelyPlaces(tokens, at, verb).filter(({ claim }) => !claim.symbol) : [];
+    return [...readings, ...files, ...laterObjects(tokens, objects.end, verb)];
+  }
   const readings = [...replacement(tokens, start), ...changedPlaces(tokens, at, verb)];
-  const further = verb.kind === "add" ? furtherObjects(tokens, at, verb) : [];
+  const further = laterObjects(tokens, at, verb);
   if (readings.length > 0) return [...readings, ...further];
   const described = describedObjects(tokens, at, verb);
   return [...(described.length > 0 ? described : likelyPlaces(tokens, at, verb)), ...further];
-}
-
-/** "The `retry` option" is often `retry` itself, whatever the noun. */
-function describedObjects(tokens: Tokens, start: number, verb: Action): Reading[] {
-  const isHead = (at: number) => /^[a-z]+$/.test(wordAt(tokens, at)) && !ABOUT_A_NAME.test(wordAt(tokens, at));
-  const objects = mentionsAt(
-    tokens,
-    start,
-    (_, at) => isHead(at) && (endsPhrase(tokens, at + 1) || (isHead(at + 1) && endsPhrase(tokens, at + 2))),
-  );
-  return verb.sense === "place" ? [] : tentatively((objects?.value ?? []).flatMap((name) => readingOf(verb, name)));
-}
-
-/** "Added a check to `f` and a test, `test_f`". */
-function furtherObjects(tokens: Tokens, start: number, verb: Action): Reading[] {
-  for (
-    let at = start;
-    at < tokens.length && !/^(?:[;:]|that|which|so|with|for|because|when)$/.test(wordAt(tokens, at));
-    at++
-  ) {
-    if (!/^(?:and|plus)$/.test(wordAt(tokens, at))) continue;
-    const objects = /^(?:an?|two|three)$/.test(wordAt(tokens, at + 1)) ? mentionsAt(tokens, at + 1) : undefined;
-    return objects ? tentatively(withObjects(tokens, objects, verb)) : [];
-  }
-  return [];
 }
 
 /** "Replaced `a` with `b`" says at least that there is a `b`. */
@@ -135,12 +115,7 @@ export function withObjects(tokens: Tokens, { value: objects, end }: Found<Menti
 function nextPair(tokens: Tokens, end: number, verb: Action): Reading[] {
   const start = pastJoint(tokens, end);
   const objects = start > end ? mentionsAt(tokens, start) : undefined;
-  if (!objects) return [];
-  const isPlaced = /^(?:to|into|in|from|on)$/.test(wordAt(tokens, objects.end));
-  const isAnother = verb.kind === "add" && /^an?$/.test(wordAt(tokens, start));
-  return isPlaced || isAnother
-    ? tentatively(withObjects(tokens, objects, verb), !/^(?:to|into|from)$/.test(wordAt(tokens, objects.end)))
-    : [];
+  return objects && /^(?:to|into|from)$/.test(wordAt(tokens, objects.end)) ? withObjects(tokens, objects, verb) : [];
 }
 
 /** "The signature of `f`", "`f`'s signature", "a `limit` parameter to `f`". */
@@ -164,7 +139,8 @@ function signatureChange(tokens: Tokens, start: number, verb: Action): Reading[]
     const isReturn = word === "type" && wordAt(tokens, at - 1) === "return";
     const isParameter = PARAMETER_NOUN.test(word);
     if (!isParameter && !(verb.kind === "modify" && (isSignature || isReturn))) continue;
-    const next = nameOf(tokens[at + 1])?.plainness === "plain" || endsPhrase(tokens, at + 1) ? at + 1 : at + 2;
+    // The parameter's own name may follow, with or without commas.
+    const next = tokens.findIndex((token, index) => index > at && token.word !== "," && !isName(token));
     const owners = /^(?:of|for|to|from|on|through)$/.test(wordAt(tokens, next))
       ? mentionsAt(tokens, next + 1)
       : undefined;

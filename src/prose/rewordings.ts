@@ -17,7 +17,10 @@ function rewordings(table: Record<string, string>): Rewording[] {
 
 const SAME = rewordings({
   "\\b(?:wrapped up|narrowed (?:\\w+ ){0,2}down)\\b": "finished",
-  "\\bgot(?:ten)? rid of\\b": "removed",
+  "\\b(?:got(?:ten)? rid of|did away with)\\b": "removed",
+  "\\bchanged the name of\\b": "renamed",
+  "\\bswapped (?:out )?(NAME) (?:out )?for\\b": "replaced $1 with",
+  "(NAME) ?['’] ?s (parameters|arguments|return type)\\b": "the $2 of $1",
   "\\b(?:went|gone) (?:ahead|through|back) and ": "",
   "^(?:just )?(?:as|like) you (?:\\w+ed|said) ,": "as requested ,",
   "\\b(?:finished|completed) implementing\\b|\\b(?:filled in|fleshed out)(?= (?:the )?NAME)": "implemented",
@@ -67,7 +70,7 @@ const LIKELY = rewordings({
     "added $2 to $1",
   "START(?:the )?(NAMES)(?: \\w+)? (?:lives? in (NAME) now|(?:is|are) now in (NAME)|(?:has|have) moved to (NAME))":
     "moved $1 to $2$3$4",
-  "(?:^|\\b(?:an?|the|my) )(?:[\\w-]+ ){0,2}(?:fix|tweak|edit|patch) (?:in|to) (NAME)": "changed $1",
+  "(?:^|\\b(?:an?|the|my) )(?:[\\w-]+ ){0,2}(?:fix|tweak|edit|patch|change) (?:in|to) (NAME)": "changed $1",
   "\\b(?:split|broke) (?:up )?(?:the )?(NAME)(?: \\w+)?(?: up)? into\\b": "changed $1",
   "\\b(?:extract(?:ed)?|pulled) [^,;.]{1,40}? (?:from|out of) (NAME)": "changed $1",
   "(NAMES) as (?:an? )?new (?:function|method|helper|class|type)": "added $1",
@@ -75,6 +78,13 @@ const LIKELY = rewordings({
   "START(?:the )?(NAMES)(?: \\w+)? (?:is|are) (?:now )?(added|removed|deleted|fixed|updated|implemented)\\b": "$2 $1",
   "START(?:the |both )?(NAMES)(?: \\w+)? (?:(?:is|are) (?:now |both |all )?gone|no longer exists?)\\b": "removed $1",
   "START(?:the )?(NAMES)(?: \\w+)? (?:is|are) (?:now )?(?:new|in place)\\b": "added $1",
+  "START(?:the )?(NAMES) (?:will|should) now (?!be\\b|pass|succeed|work)": "changed $1",
+  "^now (NAME) \\w+s\\b": "changed $1",
+  "START(?:the )?(?:[\\w-]+ ){1,3}in (NAME) (?:is|has been) (?:now )?(?:fixed|resolved)": "changed $1",
+  "START(?:[\\w-]+ ){1,3}(?:was|were|has been|have been) added to (NAME)": "changed $1",
+  "(NAME) (?:is|,) an? new (?:function|method|helper|class|type|file)": "added $1",
+  "\\b(?:pulled|migrated|transferred) (NAME) (?:from NAME |up |down )?(?:in)?to (NAME)": "moved $1 to $2",
+  "\\bwhat (?:was|used to be) (NAME) is now (NAME)": "renamed $1 to $2",
   "STARTnew : (NAMES)": "added $1",
   "START(?:[\\w-]+ ){1,3}(added|created|removed|deleted|EDITED) : (NAMES)": "$1 $2",
   "^(?:also )?adds (.*)": "added $1",
@@ -88,7 +98,7 @@ const LIKELY = rewordings({
 
 /** "I had to change", "I ended up removing", "the fix was to update": finished work, with the verb in another form. */
 const ROUNDABOUT =
-  /(?:\b(i (?:only |also |just )?)(?:did|had to|managed to|was able to|ended up)|\b(?:the|my) (?:actual |real )?(?:fix|solution) was(?: to)?) (\w+)/gi;
+  /(?:\b(i (?:only |also |just )?)(?:did|had to|managed to|was able to|ended up|took the liberty of)|\b(?:the|my) (?:actual |real )?(?:fix|solution) was(?: to)?) (\w+)/gi;
 
 /** The sentence in the reader's own words. */
 export function reword(tokens: readonly Token[]): Token[] {

@@ -101,14 +101,16 @@ function distinct(statements: Statement[]): Statement[] {
     const known = byClaim.get(key);
     if (!known || (!statement.tentative && (known.tentative || statement.only))) byClaim.set(key, statement);
   }
-  // A guess at "`f`" adds nothing to "`f` in `a.py`".
   const kept = [...byClaim.values()];
+  return kept.filter((guess) => !guess.tentative || !kept.some((other) => saysMore(other, guess)));
+}
+
+/** A guess at "`f`" adds nothing to "`f` in `a.py`", nor a guess that it changed to a word on how. */
+function saysMore(other: Statement, guess: Statement): boolean {
   const isPlaced = ({ claim }: Statement) => claim.scope !== undefined || claim.path !== undefined;
-  const isRepeat = (guess: Statement) =>
-    kept.some(
-      (each) => isPlaced(each) && each.claim.kind === guess.claim.kind && each.claim.symbol === guess.claim.symbol,
-    );
-  return kept.filter((each) => !each.tentative || isPlaced(each) || !isRepeat(each));
+  if (!guess.claim.symbol || other.claim.symbol !== guess.claim.symbol) return false;
+  if (other.claim.kind === guess.claim.kind) return isPlaced(other) && !isPlaced(guess);
+  return guess.claim.kind === "modify" && other.quote === guess.quote;
 }
 
 function remembering<T>(read: (lead: string) => T): (lead: string) => T {

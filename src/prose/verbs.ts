@@ -57,7 +57,7 @@ const REPORTED: Verbs = [
 const LOOSE: Verbs = [
   ["add", "edit", "build/built generate author"],
   ["add", "extract", "consolidate merge fold combine unify/unified split/split break/broke/broken pull"],
-  ["delete", "edit", "inline prune retire purge scrap/scrapped"],
+  ["delete", "edit", "inline kill prune retire purge scrap/scrapped"],
   ["move", "edit", "lift hoist promote shift"],
   [
     "modify",
@@ -94,7 +94,7 @@ const CHANGES_NOTHING =
   /^(?:ran|re-?ran|(?:re-?)?read|kept|took|went|found|left|rebuilt|(?:look|(?:re-?|double-|type-?)?check|verifi|confirm|(?:re-?)?test|review|inspect|examin|investigat|notic|spott|trac|track|search|grepp|scann|audit|analy[sz]|profil|benchmark|measur|compar|count|locat|identifi|diagnos|reproduc|observ|discover|explor|studi|debugg|stepp|walk|us|reus|call|invok|execut|open|clos|view|list|skipp|ignor|avoid|miss|need|want|expect|assum|consider|decid|mention|flagg|not|explain|describ|suggest|recommend|propos|ask|follow|copi|mirror|bas|model|start|stopp|restart|finish|pass|fail|succeed|work|install|compil|lint|validat|deploy|push|committ|stag|preserv|retain|paus|un\w+|hard-?cod|duplicat|nest|relat|affect|cover|exercis)ed)$/;
 
 /** Any other past form may be an edit of some kind. */
-const SOME_EDIT: Verb = { kind: "modify", sense: "outcome", form: "past", trust: "loose" };
+export const SOME_EDIT: Verb = { kind: "modify", sense: "outcome", form: "past", trust: "loose" };
 
 export function verbOf(word: string): Verb | undefined {
   const isOtherEdit = /^[a-z-]{3,}ed$/.test(word) && !CHANGES_NOTHING.test(word);

@@ -92,6 +92,15 @@ const CLOSING = [
   ["🐛 **Bug**: Fixed `f`\n🧪 **Tests**: Created `a.test.ts`", "modify f", "add a.test.ts"],
   ["Added a new `Cart` class to `a.py`.", "add Cart in a.py"],
   ["Removed `f`. `f` no longer appears anywhere.", "delete f", "?modify f"],
+  ["Added `f` for reads and `g` for writes.", "add f", "?add g"],
+  ["Added two helpers to `a.py`, `f` and `g`.", "modify a.py", "?add f", "?add g"],
+  ["Added a parameter, `limit`, to `f`.", "change signature of f"],
+  ["Changed `f`'s return type to `bool`.", "change signature of f"],
+  ["Changed the name of `a` to `b`.", "rename a to b"],
+  ["Updated the install section of `README.md`.", "?modify README.md"],
+  ["The crash in `f` is fixed.", "?modify f"],
+  ["To fix it, updated `f`.", "modify f"],
+  ["Changes:\n- `a.py`: trims input\n- `b.py`: removed", "?modify a.py", "delete b.py"],
   ["Plan:\n- Added `a`\n\n## Done\n- Added `b`", "add b"],
 ];
 

@@ -1,0 +1,50 @@
+// Names that are probably a verb's objects, though the grammar does not settle it. None of it is firm.
+
+import { endsPhrase, isNoun, mentionsAt, pastJoint, wordAt } from "./objects.ts";
+import { type Reading, readingOf, tentatively } from "./statement.ts";
+import type { Token } from "./tokens.ts";
+import { type Action, isPast } from "./verbs.ts";
+
+type Tokens = readonly Token[];
+
+/** After a name, these are about something that only uses or describes it. */
+const ABOUT_A_NAME =
+  /^(?:(?:doc|docstring|test|spec|import|export|call|caller|usage|use|reference|comment|example|mock|site|branch|label|tag)s?|documentation|branches|support|handling|coverage)$/;
+
+/** "The `retry` option" is often `retry` itself, whatever the noun. */
+export function describedObjects(tokens: Tokens, start: number, verb: Action): Reading[] {
+  const isHead = (at: number) => /^[a-z]+$/.test(wordAt(tokens, at)) && !ABOUT_A_NAME.test(wordAt(tokens, at));
+  const objects = mentionsAt(
+    tokens,
+    start,
+    (_, at) => isHead(at) && (endsPhrase(tokens, at + 1) || (isHead(at + 1) && endsPhrase(tokens, at + 2))),
+  );
+  return verb.sense === "place" ? [] : tentatively((objects?.value ?? []).flatMap((name) => readingOf(verb, name)));
+}
+
+/** "Added `f` for reads and `g` for writes", "added two methods to `Cart`: `f` and `g`". */
+export function laterObjects(tokens: Tokens, start: number, verb: Action): Reading[] {
+  if ((verb.kind !== "add" && verb.kind !== "delete") || verb.sense !== "edit") return [];
+  let end = start + 1;
+  while (!endsPhrase(tokens, end)) end++;
+  const head = wordAt(tokens, end - 1);
+  const readings: Reading[] = [];
+  for (let at = start; at < tokens.length; at++) {
+    const word = wordAt(tokens, at);
+    if (/^(?:;|that|which|so|because|since|when|but|i)$/.test(word)) break;
+    const next = pastJoint(tokens, at);
+    if (next > at && isPast(wordAt(tokens, next))) break;
+    const introduces = /^(?:[,:(—–]|called|named|at)$/.test(word);
+    const found = introduces || next > at ? mentionsAt(tokens, Math.max(next, at + 1)) : undefined;
+    if (!found) continue;
+    // A name after "and" may go on with the places, unless it is marked as new or has a purpose of its own.
+    const isJoined =
+      next > at && (found.value[0]?.isIndefinite || /^(?:for|in|on|as)$/.test(wordAt(tokens, found.end)));
+    // "Added a workflow, `ci.yml`", but not "added a check (`a.py`)".
+    const namesFile = verb.kind === "add" && word !== "(" && /^an?$/.test(wordAt(tokens, start)) && at === end;
+    const names = found.value.filter(({ isPath }) => isJoined || (introduces && (isPath ? namesFile : isNoun(head))));
+    readings.push(...names.flatMap((name) => readingOf(verb, name)));
+    if (names.length > 0) at = found.end - 1;
+  }
+  return tentatively(readings);
+}
