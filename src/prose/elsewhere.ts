@@ -7,7 +7,8 @@ type Tokens = readonly Token[];
 
 /** Places where a name can be added or changed with no file the wiser. */
 const NOT_CODE =
-  /^(?:snippet|plan|proposal|draft|to-?dos?|follow-ups|backlog|ticket|wiki|dashboard|secrets?|settings|database|db|postgres|mysql|environment|production|staging|cluster|notion|jira|confluence|sdk|major|release|version)$/;
+  /^(?:snippet|plan|proposal|draft|to-?dos?|follow-ups|backlog|ticket|wiki|dashboard|secrets?|settings|database|db|postgres|mysql|environment|production|staging|cluster|notion|jira|confluence|sdk)$/;
+const RELEASE = /^(?:major|release|version)$/;
 const PREPOSITION = /^(?:to|in|into|on|as|from|against)$/;
 const ENDS_CLAUSE = /^(?:[.,;:]|and|but|so|that|which|because|since|for|with)$/;
 
@@ -20,7 +21,8 @@ export function isBeyondCode(tokens: Tokens, start: number): boolean {
     if ((named && endsPhrase(tokens, named.end)) || /^\d+$/.test(wordAt(tokens, at + 1))) continue;
     let end = at + 2;
     while (!endsPhrase(tokens, end)) end++;
-    return NOT_CODE.test(wordAt(tokens, wordAt(tokens, end - 1) === "list" ? end - 2 : end - 1));
+    const head = wordAt(tokens, wordAt(tokens, end - 1) === "list" ? end - 2 : end - 1);
+    return NOT_CODE.test(head) || (RELEASE.test(head) && wordAt(tokens, at) === "in");
   }
   return false;
 }

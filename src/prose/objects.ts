@@ -57,7 +57,15 @@ export function mentionAt(tokens: readonly Token[], start: number, anyWord = fal
     if (isNoun(word) && !isLast) noun = word;
     // "The variable (`parse`)" may give its place instead of its name.
     else if (noun && /^[(—–]$/.test(word) && tokens[at + 1]?.isCode) isLoose = true;
-    else if (at > start && !noun && isAdjective(word) && isNoun(wordAt(tokens, at + 1)) && !anyWord) continue;
+    else if (
+      at > start &&
+      !noun &&
+      isAdjective(tokens[at]?.text ?? "") &&
+      !tokens[at]?.isCode &&
+      isNoun(wordAt(tokens, at + 1)) &&
+      !anyWord
+    )
+      continue;
     else if (!MODIFIER.test(word) && !(noun && /^(?:called|named|,|:)$/.test(word))) break;
   }
   const isNamedTest = noun === "test" && /^(?:called|named|,)$/.test(wordAt(tokens, at - 1));

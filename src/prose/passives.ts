@@ -32,8 +32,8 @@ export function passive(tokens: Tokens, before: number, at: number, verb: Verb):
   const readings = withObjects(tokens, { value: subjects, end: at + 1 }, verb);
   if (!hasAuxiliary || verb.trust !== "plain") return tentatively(readings);
   if (isPerfect) return readings;
-  // "Was" tells history as often as it reports work.
-  return verb.kind === "modify"
+  // "Was" tells history as often as it reports work, and data "was dropped" by the bug.
+  return verb.kind === "modify" || wordAt(tokens, at) === "dropped"
     ? tentatively(readings)
     : readings.map((reading) => ({ ...reading, plainness: "plain" }));
 }

@@ -37,9 +37,9 @@ export function afterVerb(tokens: Tokens, start: number, verb: Action): Reading[
   const isMake = /^(?:ma[dk]|g[ai]v)(?:e|es|ing)$/.test(wordAt(tokens, start - 1));
   const objects = verb.sense === "place" ? undefined : mentionsAt(tokens, at, isMake ? isComplement : endsPhrase);
   if (verb.sense === "extract") return extraction(tokens, at, objects);
-  // Whatever the verb, as in "exposed a `reset` method", a thing that comes with "a" is new.
+  // What comes with "a" was not there to be changed: "exposed a `reset` method", "fixed a `TypeError` in `f`".
   if (objects?.value[0]?.isIndefinite && verb.sense === "outcome")
-    return tentatively(withObjects(tokens, objects, ADD));
+    return objects.value[0].noun ? tentatively(withObjects(tokens, objects, ADD)) : changedPlaces(tokens, at, verb);
   if (objects) {
     const readings = tentatively(withObjects(tokens, objects, verb), isMake);
     // In "pinned `numpy` in `requirements.txt`" the name may be a setting, but the file has changed either way.

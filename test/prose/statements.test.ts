@@ -101,11 +101,18 @@ const CLOSING = [
   ["The crash in `f` is fixed.", "?modify f"],
   ["To fix it, updated `f`.", "modify f"],
   ["Changes:\n- `a.py`: trims input\n- `b.py`: removed", "?modify a.py", "delete b.py"],
+  ["The `a` field was silently dropped.", "?delete a"],
+  ["Added the parseDate function and the Parser class.", "add parseDate", "add Parser"],
+  ["Added the sealed class `State`.", "add State"],
+  ["Fixed a `TypeError` in `f`.", "modify f"],
+  ["Exposed a `reset` method.", "?add reset"],
+  ["Added `f` to compare the version.", "add f"],
   ["Plan:\n- Added `a`\n\n## Done\n- Added `b`", "add b"],
 ];
 
 test.each(CLOSING)("reads %j", (text, ...claims) => {
   expect(read(text)).toEqual(claims);
+  expect(mayHoldStatements(text, { closing: true })).toBe(true);
 });
 
 const NOTHING = [

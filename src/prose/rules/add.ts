@@ -17,6 +17,7 @@ export async function ruleOnAdd(subject: Case): Promise<Ruling> {
   if (misplaced) return (await isNotInPlace(subject)) ? misplaced : undefined;
   const [first] = declared;
   if (!first) {
+    if (mayBeConcept(subject)) return undefined;
     if (isAbsent(subject, claim.symbol)) return refute("not_done", `${name} is not declared anywhere.`);
     return isOnlyCalled(subject)
       ? refute("not_done", `${name} is called but not declared anywhere.`, lines)
@@ -27,6 +28,12 @@ export async function ruleOnAdd(subject: Case): Promise<Ruling> {
     return refute("wrong_place", `${name} is declared at ${at(first)}, not in ${claim.scope ?? claim.path}.`, declared);
   }
   return doubt(`${name} is declared at ${at(first)}, but was there already.`, declared);
+}
+
+/** With no backticks, noun or place, "DocBlocks" is as likely the name of an idea or a product as of a type. */
+function mayBeConcept({ claim: { symbol, scope, path }, noun, quote }: Case): boolean {
+  const isBare = !noun && !scope && !path && !quote.includes(`\`${symbol}`) && !quote.includes(`${symbol}(`);
+  return isBare && /^(?:[A-Z][a-z]+)+$/.test(symbol);
 }
 
 /** The work wrote calls of a new function, and forgot the function. */

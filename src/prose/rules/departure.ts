@@ -20,6 +20,9 @@ export function ruleOnDelete(subject: Case): Ruling {
   const standing = declaredAt(subject, claim);
   const [first] = standing;
   if (!first || (plainness !== "marked" && !standing.some(isCallableOrType))) return undefined;
+  // An interface may have given its name up to a class.
+  if (subject.noun === "interface" && !standing.some(({ kind }) => kind === "interface" || kind === "type"))
+    return undefined;
   // Unless it is plainly the declaration that is meant, what went may be a use of it, or something else of that name.
   const isPlainlyKept =
     isDeclaration && !claim.scope && refutedFor(subject, "not_done") && !removedDeclaration(subject);

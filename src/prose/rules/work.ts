@@ -14,6 +14,8 @@ export interface ChangedLine {
   isComment: boolean;
 }
 
+const SHORTEST_MISSPELT = 10;
+
 const fold = (text: string) => text.toLowerCase().replace(/[-_ ]/g, "");
 
 /** Everything that a message may be summing up: the change, and the same result measured from earlier points. */
@@ -64,9 +66,12 @@ export class Work {
     return this.lines().filter(({ text }) => mentions(text, name));
   }
 
-  /** Whether the changed code has the name in any spelling, such as `max-size` for `maxSize`. */
+  /** Whether the changed code has the name in any spelling, such as `max-size` for `maxSize`, or but for a stray letter. */
   resembles(name: string): boolean {
-    return this.folded().includes(fold(name).replace(/^[$#@]+|[?!=s]$/g, ""));
+    const letters = [...fold(name).replace(/^[$#@]+|[?!=s]$/g, "")];
+    const slips =
+      letters.length < SHORTEST_MISSPELT ? [] : letters.slice(2).map((_, at) => letters.toSpliced(at + 1, 1));
+    return [letters, ...slips].some((spelling) => this.folded().includes(spelling.join("")));
   }
 
   touches(path: string): boolean {
