@@ -6,7 +6,8 @@ const HASH_COMMENTS =
   /\.(?:pyi?|pyx|rb|rake|gemspec|(?:ba|z)?sh|bats|pl|r|exs?|php|ya?ml|toml|ini|cfg|conf|tf|cmake|ps1|graphql|feature|properties)$|(?:^|\/)(?:[^./]+|\.[^/]+|CMakeLists\.txt)$/i;
 const DASH_COMMENTS = /\.(?:sql|lua|hs|elm)$/i;
 
-const SLASHED = /^\s*(?:\/\/+!?|\{?\/\*+|\*+(?=\s|\/|$)|<!--)/;
+/** A line on which code follows the end of a comment is code. */
+const SLASHED = /^\s*(?:\/\/+!?|(?:\{?\/\*+|\*+(?=\s|\/|$))(?!.*(?<=\*)\/\s*\w)|<!--)/;
 const HASHED = /^\s*(?:#+(?!\[)|\/\/+|\/\*+|\*+(?=\s|\/|$))/;
 const DASHED = /^\s*(?:--+|\/\*+)/;
 

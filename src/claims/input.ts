@@ -11,7 +11,7 @@ import { KIND_OF_VERB } from "./vocabulary.ts";
 
 const text = (description: string) => v.nullish(v.pipe(v.string(), v.description(description)));
 
-export const claimSchema = v.object({
+const claimSchema = v.object({
   kind: v.picklist(CLAIM_KINDS),
   symbol: text("The name, such as helper or A.helper. Leave it out for a claim about the file at path."),
   new_symbol: text("For a rename, the new name."),

@@ -119,9 +119,10 @@ function inspect(
   )
     return undefined;
   const structure = structureOf(after(), comment, { ...gap, removed: vanished }, start);
-  if (structure === "broken") return found(comment);
-  if (!structure || written > 0) return undefined;
   const isUnderstood = wordings.includes("other English");
+  // Beside new code, a remark that is plainly about something else is only a remark.
+  if (structure === "broken") return isUnderstood && written > 0 ? undefined : found(comment);
+  if (!structure || written > 0) return undefined;
   if (structure === "emptied") return vanished.length > 2 ? found(comment, isUnderstood) : undefined;
   return vanished.length > 4 && !isUnderstood ? found(comment, true) : undefined;
 }

@@ -1,7 +1,7 @@
 import { type Change, type ChangedFile, preloadFiles } from "../change/change.ts";
 import { languageOf, openChanged } from "./changed-files.ts";
 import type { Declaration } from "./declaration.ts";
-import type { DiffPair, DiffSymbol, StructuralDiff } from "./diff-shape.ts";
+import type { DiffSymbol, StructuralDiff } from "./diff-shape.ts";
 import { ALIKE, likeness, wordsOf } from "./likeness.ts";
 import {
   groupBy,

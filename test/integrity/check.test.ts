@@ -61,6 +61,19 @@ describe("placeholder_left", () => {
     expect(await findings([["cart.js", CART, after]])).toEqual([]);
   });
 
+  test("a comment that ends on the line of its declaration", async () => {
+    const before =
+      "interface H {\n  /** ESC n\n      ESC o\n      ESC p\n      ESC q */ setLevel(level: number): boolean;\n}\n";
+    const after = "interface H {\n  /**\n   * ESC n o p q\n   */ setLevel(level: number): boolean;\n}\n";
+    expect(await findings([["h.ts", before, after]])).toEqual([]);
+  });
+
+  test("a remark left alone in a function, where its neighbour was rewritten", async () => {
+    const before = "function a(x) {\n  const y = f(x);\n  g(y);\n  h(y);\n  return y;\n}\n";
+    const after = "function b(x) { return f(x); }\nfunction a(x) {\n  // the caller is told by an event\n}\n";
+    expect(await findings([["a.js", before, after]])).toEqual([]);
+  });
+
   test.each(COMMENTS)("%s in place of declarations, or of a body", async (comment) => {
     expect(await findings([["cart.js", CART, `${HEAD}${comment}\n`]])).toEqual(["error placeholder_left"]);
     expect(await findings([["cart.js", CART, CART.replace(BODY, `  ${comment}\n`)]])).toEqual([
