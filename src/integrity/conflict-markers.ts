@@ -6,7 +6,8 @@ import type { Problem } from "./finding.ts";
 
 /** `=======` proves nothing, being also a heading's underline. SEARCH and REPLACE belong to an edit format. */
 const MARKER = /^(?:<{7}|>{7}) (?!SEARCH\b|REPLACE\b|[<> ])\S/;
-const HOLDS_SAMPLES = /\.(?:diff|patch|rej|snap|golden)$|(?:^|\/)(?:_*fixtures?_*|testdata)\//i;
+const HOLDS_SAMPLES =
+  /\.(?:diff|patch|rej|snap|golden)$|(?:^|\/)(?:_*fixtures?_*|testdata|tests?\/(?:resources|data))\//i;
 
 export function conflictMarkers(change: Change, file: ChangedFile): Problem[] {
   if (!change.hunks(file).some((hunk) => hunk.added.some((line) => MARKER.test(line)))) return [];
