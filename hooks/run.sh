@@ -20,7 +20,7 @@ may_hold_claim() {
       '#' | '#'[[:space:]]* | *-[Bb]y:\ *\<*@*\>) ;;
       *[\`\'\"_/\\\$\#]* | *[[:alnum:]][\([:upper:]]* | *.[[:alnum:]]* | *::* | *-\>* | *[!\ -~]*) return 0 ;;
       *[Rr]enam* | *[Ff]unction* | *[Mm]ethod* | *[Cc]lass* | *[Ss]truct* | *[Ii]nterface*) return 0 ;;
-      *[Tt]rait* | *[Ee]num* | *[Ff]ile*) return 0 ;;
+      *[Tt]rait* | *[Ee]num* | *[Ff]ile* | *[Nn]ame\ of*) return 0 ;;
     esac
   done
   return 1
