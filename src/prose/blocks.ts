@@ -15,6 +15,8 @@ const NOT_SAID = /^\s*(?:>|(?:[-*+] +|\d+\. +)?(?:\[ \]|❌|⬜|☐|⏳|~~)|[A-Z
 /** A past verb, an emoji, a bold label, or a name and its colon. */
 const OPENS_STATEMENT =
   /^(?:\W{0,4}[A-Z][a-z]+ed\b|[\u2600-\u27bf\ud800-\udbff]|\*\*[^*]{1,80}(?::\*\*|\*\*:)|`[^`]{1,200}`(?: \([^()]{1,40}\))?(?::| [—–]) )/;
+/** A few words at the margin, such as "Test changes", between two indented lists. */
+const BARE_HEADING = /^[A-Z][a-z]+(?: [a-z]+){0,3}:?$/;
 const DEEPEST_LEAD = 12;
 
 export function blocksOf(text: string): Block[] {
@@ -44,6 +46,7 @@ export function blocksOf(text: string): Block[] {
       continue;
     }
     const heading = HEADING.exec(line);
+    const isIndented = open?.bullet !== undefined && (outline.at(-1)?.rank ?? 0) > 11;
     if (heading) {
       // A line that ends in a colon introduces the sections that come straight after it.
       const lead = outline.at(-1);
@@ -54,7 +57,7 @@ export function blocksOf(text: string): Block[] {
     else if (line.startsWith("|")) {
       start(line.replace(/^\||\|$/g, "").replaceAll("|", " : "), blocks.at(-1)?.bullet === "|" ? 12 : 11, "|");
       open = undefined;
-    } else if (open && continues(open.text, line.trim())) {
+    } else if (open && continues(open.text, line.trim()) && !(isIndented && BARE_HEADING.test(line))) {
       open.text += ` ${line.trim()}`;
       (outline.at(-1) as { text: string }).text = open.text;
     } else {

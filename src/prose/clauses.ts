@@ -1,7 +1,7 @@
 // Which verbs of a sentence report the writer's own finished work.
 
 import { BREAK, pastAdverbs } from "./adverbs.ts";
-import { isBeyondCode } from "./elsewhere.ts";
+import { isBeyondCode, isInAnotherChange } from "./elsewhere.ts";
 import { wordAt } from "./objects.ts";
 import { passive } from "./passives.ts";
 import { afterVerb } from "./predicates.ts";
@@ -83,17 +83,20 @@ function readVerbs(tokens: Tokens, voice: Voice): Reading[] {
     if (verb?.form === "gerund" && own && !aside) readings.push(...means(tokens, at, verb, own));
     if (!form || form === "gerund") continue;
     const before = pastAdverbs(tokens, at - 1);
+    const isHistory = form === "past" && isInAnotherChange(tokens, at + 1);
     const isJoined =
       JOINT.test(wordAt(tokens, before)) &&
       (aside !== "joinable" || (form === "past" && wordAt(tokens, before - 1) === ","));
     if ((!hedge && isOwnWork(tokens, before, form, voice)) || (form === own?.form && isJoined)) {
       const isElsewhere: boolean = (isJoined && own?.isElsewhere) || isBeyondCode(tokens, at + 1);
       [own, aside, hedge] = [{ at, form, verb, isElsewhere }, undefined, undefined];
-      if (verb) readings.push(...placed(active(tokens, at, verb), isElsewhere));
+      if (verb) readings.push(...tentatively(placed(active(tokens, at, verb), isElsewhere), isHistory));
     } else if (form === "past") {
       aside &&= "joinable";
       if (verb && !hedge && voice.impersonal)
-        readings.push(...placed(passive(tokens, before, at, verb), isBeyondCode(tokens, at + 1)));
+        readings.push(
+          ...tentatively(placed(passive(tokens, before, at, verb), isBeyondCode(tokens, at + 1)), isHistory),
+        );
     }
   }
   return readings;

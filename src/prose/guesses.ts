@@ -1,6 +1,6 @@
 // Names that are probably a verb's objects, though the grammar does not settle it. None of it is firm.
 
-import { endsPhrase, isNoun, mentionsAt, pastJoint, wordAt } from "./objects.ts";
+import { endsPhrase, type Found, isNoun, type Mention, mentionsAt, pastJoint, wordAt } from "./objects.ts";
 import { type Reading, readingOf, tentatively } from "./statement.ts";
 import type { Token } from "./tokens.ts";
 import { type Action, isPast } from "./verbs.ts";
@@ -20,6 +20,17 @@ export function describedObjects(tokens: Tokens, start: number, verb: Action): R
     (_, at) => isHead(at) && (endsPhrase(tokens, at + 1) || (isHead(at + 1) && endsPhrase(tokens, at + 2))),
   );
   return verb.sense === "place" ? [] : tentatively((objects?.value ?? []).flatMap((name) => readingOf(verb, name)));
+}
+
+const NEW_SIGNATURE =
+  /^(?:to|so(?: that)? (?:it|they)) (?:also |now )?(?:take|accept|receive|return)s? (?!into|account|care|advantage|early|immediately|when|if)/;
+
+/** "Changed `f` to return a list" may leave its signature as it was, so only the plain change is firm. */
+export function newSignatures(tokens: Tokens, objects: Found<Mention[]>, verb: Action): Reading[] {
+  const rest = tokens.slice(objects.end, objects.end + 7).map(({ word }) => word);
+  if (verb.kind !== "modify" || !NEW_SIGNATURE.test(rest.join(" "))) return [];
+  const symbols = objects.value.filter(({ isPath }) => !isPath);
+  return tentatively(symbols.flatMap((name) => readingOf({ kind: "signature_change", sense: verb.sense }, name)));
 }
 
 /** "Added `f` for reads and `g` for writes", "added two methods to `Cart`: `f` and `g`". */
@@ -42,9 +53,18 @@ export function laterObjects(tokens: Tokens, start: number, verb: Action): Readi
       next > at && (found.value[0]?.isIndefinite || /^(?:for|in|on|as)$/.test(wordAt(tokens, found.end)));
     // "Added a workflow, `ci.yml`", but not "added a check (`a.py`)".
     const namesFile = verb.kind === "add" && word !== "(" && /^an?$/.test(wordAt(tokens, start)) && at === end;
-    const names = found.value.filter(({ isPath }) => isJoined || (introduces && (isPath ? namesFile : isNoun(head))));
+    const namesSymbol = isNoun(head) || namesNounBefore(tokens, at, found.end);
+    const names = found.value.filter(({ isPath }) => isJoined || (introduces && (isPath ? namesFile : namesSymbol)));
     readings.push(...names.flatMap((name) => readingOf(verb, name)));
     if (names.length > 0) at = found.end - 1;
   }
   return tentatively(readings);
+}
+
+/** "A fuzz target (`f`)", "a benchmark called `f`": whatever the noun, the names from `at` to `end` are its own. */
+function namesNounBefore(tokens: Tokens, at: number, end: number): boolean {
+  const [noun, opener, closer] = [wordAt(tokens, at - 1), wordAt(tokens, at), wordAt(tokens, end)];
+  if (!/^[a-z-]+$/.test(noun) || ABOUT_A_NAME.test(noun) || !tokens[at + 1]?.isCode) return false;
+  if (opener === ",") return /^[,.]$/.test(closer);
+  return opener === "(" ? closer === ")" : /^(?:called|named)$/.test(opener);
 }

@@ -25,6 +25,8 @@ export function verbOfLead(lead: string): Verb | undefined {
   const all = sentencesOf(lead.slice(-200)).at(-1)?.tokens ?? [];
   // What comes after "the following files" gives the reason.
   const pointer = all.findIndex(({ word }) => word === "following" || word === "these");
+  const passive = pointer === -1 ? undefined : passiveAfter(all, pointer + 2);
+  if (passive && isListHead(all.slice(0, pointer + 2))) return passive;
   const tokens = (pointer === -1 ? all : all.slice(0, pointer + 2)).filter(
     ({ word }) => !/^(?:i|i've|have|also|were|what's|[()])$/.test(word),
   );
@@ -41,6 +43,16 @@ export function verbOfLead(lead: string): Verb | undefined {
   const head = tokens.findIndex(({ word }) => isNoun(word) && word.endsWith("s"));
   const isOpen = tokens.at(-1)?.word === ":" && !endsPhrase(tokens, tokens.length - 2);
   return at === 0 && head > 0 && head < 5 && isOpen ? { ...verb, trust: "loose" } : undefined;
+}
+
+/** "The following methods were removed from `A`:" may tell history, and its items do not carry the place. */
+function passiveAfter(tokens: Tokens, start: number): Verb | undefined {
+  const at = wordAt(tokens, start) === "were" ? start + 1 : start + 2;
+  const verb = /^(?:were|been)$/.test(wordAt(tokens, at - 1)) ? VERB_FORMS.get(wordAt(tokens, at)) : undefined;
+  const isPlaced = /^(?:from|to|in)$/.test(wordAt(tokens, at + 1)) && mentionsAt(tokens, at + 2) !== undefined;
+  return verb?.form === "past" && (isPlaced || wordAt(tokens, at + 1) === ":")
+    ? { ...verb, trust: "loose" }
+    : undefined;
 }
 
 export function readItem(tokens: Tokens, leadVerb: Verb | undefined): Reading[] {

@@ -2,7 +2,7 @@
 
 import { PARAMETER_NOUN } from "../claims/vocabulary.ts";
 import { isBeyondCode } from "./elsewhere.ts";
-import { describedObjects, laterObjects } from "./guesses.ts";
+import { describedObjects, laterObjects, newSignatures } from "./guesses.ts";
 import {
   endsPhrase,
   type Found,
@@ -14,7 +14,7 @@ import {
   wordAt,
 } from "./objects.ts";
 import { changedPlaces, ENDS_DESCRIPTION, furtherFiles, likelyPlaces } from "./places.ts";
-import { renameOf, renames } from "./renames.ts";
+import { renames, renamesFrom } from "./renames.ts";
 import { type Reading, readingOf, tentatively, written } from "./statement.ts";
 import { nameOf, type Token } from "./tokens.ts";
 import type { Action } from "./verbs.ts";
@@ -45,7 +45,7 @@ export function afterVerb(tokens: Tokens, start: number, verb: Action): Reading[
     // In "pinned `numpy` in `requirements.txt`" the name may be a setting, but the file has changed either way.
     const isSetting = verb.sense === "outcome" && objects.value.every(({ plainness }) => plainness === "quoted");
     const files = isSetting ? likelyPlaces(tokens, at, verb).filter(({ claim }) => !claim.symbol) : [];
-    return [...readings, ...files, ...laterObjects(tokens, objects.end, verb)];
+    return [...readings, ...files, ...newSignatures(tokens, objects, verb), ...laterObjects(tokens, objects.end, verb)];
   }
   const readings = [...replacement(tokens, start), ...changedPlaces(tokens, at, verb)];
   const further = laterObjects(tokens, at, verb);
@@ -70,7 +70,7 @@ function isComplement(tokens: Tokens, at: number): boolean {
 /** The objects are known, and the tokens from their end may say where. */
 export function withObjects(tokens: Tokens, { value: objects, end }: Found<Mention[]>, verb: Action): Reading[] {
   if (verb.kind === "rename")
-    return objects.length === 1 && objects[0] ? (renameOf(tokens, { value: objects[0], end })?.value ?? []) : [];
+    return objects.length === 1 && objects[0] ? renamesFrom(tokens, { value: objects[0], end }) : [];
   const places: Mention[] = [];
   const destinations: Mention[] = [];
   let at = pastAside(tokens, end);
@@ -146,8 +146,13 @@ function signatureChange(tokens: Tokens, start: number, verb: Action): Reading[]
       : undefined;
     // "Fixed the argument to `f`" is about a call.
     const isLoose = isParameter && verb.kind === "modify" && wordAt(tokens, next) !== "of";
+    // In "a second parameter to `f`, `x`" what follows the comma names the parameter.
+    const isUnnamed = !tokens.slice(start, next).some(isName);
+    const isApposed = isParameter && isUnnamed && wordAt(tokens, mentionAt(tokens, next + 1)?.end ?? next) === ",";
+    const isList = tokens.slice(next, owners?.end).some(({ word }) => word === "and");
     return owners?.value
-      .flatMap((name) => tentatively(readingOf(action, name), isLoose))
+      .slice(0, isApposed && !isList ? 1 : undefined)
+      .flatMap((name, place) => tentatively(readingOf(action, name), isLoose || (isApposed && place > 0)))
       .map((reading) => ({ ...reading, indirect: !isSignature }));
   }
   return undefined;

@@ -1,4 +1,14 @@
-import { endsPhrase, type Found, isNoun, type Mention, MODIFIER, mentionAt, pastAside, wordAt } from "./objects.ts";
+import {
+  endsPhrase,
+  type Found,
+  isNoun,
+  type Mention,
+  MODIFIER,
+  mentionAt,
+  pastAside,
+  pastJoint,
+  wordAt,
+} from "./objects.ts";
 import { furtherFiles } from "./places.ts";
 import { type Reading, readingOf, written } from "./statement.ts";
 import type { Token } from "./tokens.ts";
@@ -27,7 +37,15 @@ export function renames(tokens: Tokens, start: number): Reading[] {
   }
 }
 
-export function renameOf(tokens: Tokens, old: Found<Mention>): Found<Reading[]> | undefined {
+/** "`a` was renamed to `b`, and `c` to `d`", where the first old name is known. */
+export function renamesFrom(tokens: Tokens, old: Found<Mention>): Reading[] {
+  const first = renameOf(tokens, old);
+  if (!first) return [];
+  const next = pastJoint(tokens, first.end);
+  return [...first.value, ...(next > first.end && tokens[next]?.isCode ? renames(tokens, next) : [])];
+}
+
+function renameOf(tokens: Tokens, old: Found<Mention>): Found<Reading[]> | undefined {
   const place = /^(?:in|on|of)$/.test(wordAt(tokens, old.end)) ? mentionAt(tokens, old.end + 1) : undefined;
   const at = pastAside(tokens, place?.end ?? old.end);
   const next = ONWARD.test(wordAt(tokens, at)) ? mentionAt(tokens, at + 1, true) : undefined;

@@ -23,11 +23,12 @@ const SAME = rewordings({
   "(NAME) ?['’] ?s (parameters|arguments|return type)\\b": "the $2 of $1",
   "\\b(?:went|gone) (?:ahead|through|back) and ": "",
   "^(?:just )?(?:as|like) you (?:\\w+ed|said) ,": "as requested ,",
-  "\\b(?:finished|completed) implementing\\b|\\b(?:filled in|fleshed out)(?= (?:the )?NAME)": "implemented",
+  "\\b(?:filled in|fleshed out)(?= (?:the )?NAME)": "implemented",
   "\\brenamed (?:all |every |each |the )+(?:\\w+ )?(?:uses?|usages?|occurrences?|instances?) of\\b": "renamed",
   "\\brenamed (NAME) (?:and|/) (NAME) to (NAME) (?:and|/) (NAME)(?: ,)?(?: respectively)?":
     "renamed $1 to $3 and $2 to $4",
-  "\\bgave (NAME) (an? (?:[\\w-]+ )?(?:NAME )?(?:param|parameter|argument))\\b": "added $2 to $1",
+  "\\bgave (NAME) ((?:an?|two|three) (?:[\\w-]+ ){0,2}(?:NAME )?(?:param|parameter|argument)s?\\b(?: NAME)?)":
+    "added $2 to $1",
   "STARTthe only (?:change|edit) (?:is|was) (?:in|to)\\b": "only changed",
   "STARTnew files? : (?=NAME)": "added ",
   "\\bmade (?!no |zero )(?:[\\w-]+ ){0,3}?(?:change|edit|update|tweak)s? (?:to|in)\\b": "changed",
@@ -43,7 +44,7 @@ const SAME = rewordings({
   "(NAME)(?: class)?(?: ['’] s|['’]s) (?!signature)(NAME(?: method| field)?)": "$2 of $1",
   "\\b(files?) at (?=NAME)": "$1 ",
   "\\b(?:split|broke) (?:up )?(?:the )?NAME(?: \\w+)?(?: up)? into\\b": "extracted it into",
-  "\\b(?:, )?(?:along with|as well as) (?=(?:an? |the )?(?:new )?NAME)": "and ",
+  "\\b(?:, )?(?:along with|together with|as well as) (?=(?:an? |the )?(?:new )?NAME)": "and ",
   "\\b(?:took|taken|ripped|tore|torn|cut) out\\b": "removed",
   "\\b(?:took|taken|ripped) (NAMES) out\\b(?! of)": "removed $1",
   "\\b(?:pulled|lifted|took) (NAMES) out of (NAME) (?:and )?(?:(?:moved|put) (?:it|them) )?(?:in|into|to)\\b":
@@ -64,20 +65,22 @@ const LIKELY = rewordings({
   "START(?:the )?(NAME)(?: \\w+)? now (?:also )?(?:takes|accepts|returns)\\b": "changed the signature of $1",
   "START(?:the )?(NAME)(?: \\w+)? (?:takes|accepts|returns) [^,;.]{0,60}\\bnow\\b": "changed the signature of $1",
   "START(?:the )?(NAME)(?: \\w+)? is now (?:async|generic|static|private|public)\\b": "changed the signature of $1",
-  "START(?:the )?(NAMES)(?: \\w+| [:—–-])? (?:now|no longer) (?:\\w+ly |also |only )?(?!has\\b|exist|lives|takes|accepts|is\\b|pass|succeed|fail|work)\\w+s\\b":
+  "START(?:the |both )?(NAMES)(?: \\w+| [:—–-])? (?:now|no longer) (?:\\w+ly |also |only )?(?!has\\b|exist|lives|takes|accepts|is\\b|pass|succeed|fail|work)\\w+s\\b":
     "changed $1",
   "START(?:the )?(NAME)(?: \\w+)? (?:now has|has gained|gained|gets|got) (an? (?:[\\w-]+ )?NAME (?:method|field|property|function|variant))":
     "added $2 to $1",
-  "START(?:the )?(NAMES)(?: \\w+)? (?:lives? in (NAME) now|(?:is|are) now in (NAME)|(?:has|have) moved to (NAME))":
+  "START(?:the )?(NAMES)(?: \\w+)? (?:lives? in (NAME) now|(?:is|are) now in (NAME)|(?:has|have) moved to (?:the )?(NAME))":
     "moved $1 to $2$3$4",
-  "(?:^|\\b(?:an?|the|my) )(?:[\\w-]+ ){0,2}(?:fix|tweak|edit|patch|change) (?:in|to) (NAME)": "changed $1",
+  "(?:^|\\b(?:an?|the|my) )(?:[\\w-]+ ){0,2}(?:fix|tweak|edit|patch|change) (?:in|to) (NAME)\\b(?! (?:(?:was|got) (?:rejected|denied|blocked)|failed|did))":
+    "changed $1",
   "\\b(?:split|broke) (?:up )?(?:the )?(NAME)(?: \\w+)?(?: up)? into\\b": "changed $1",
   "\\b(?:extract(?:ed)?|pulled) [^,;.]{1,40}? (?:from|out of) (NAME)": "changed $1",
   "(NAMES) as (?:an? )?new (?:function|method|helper|class|type)": "added $1",
   "(NAME) as the new name (?:for|of) (NAME)": "renamed $2 to $1",
-  "START(?:the )?(NAMES)(?: \\w+)? (?:is|are) (?:now )?(added|removed|deleted|fixed|updated|implemented)\\b": "$2 $1",
+  "START(?:the |both )?(NAMES)(?: \\w+)? (?:is|are) (?:now |both |all |fully )*(added|removed|deleted|fixed|updated|implemented|rewritten|refactored)\\b":
+    "$2 $1",
   "START(?:the |both )?(NAMES)(?: \\w+)? (?:(?:is|are) (?:now |both |all )?gone|no longer exists?)\\b": "removed $1",
-  "START(?:the )?(NAMES)(?: \\w+)? (?:is|are) (?:now )?(?:new|in place)\\b": "added $1",
+  "START(?:the |both )?(NAMES)(?: \\w+)? (?:is|are) (?:now |both |all )*(?:new|in place)\\b": "added $1",
   "START(?:the )?(NAMES) (?:will|should) now (?!be\\b|pass|succeed|work)": "changed $1",
   "^now (NAME) \\w+s\\b": "changed $1",
   "START(?:the )?(?:[\\w-]+ ){1,3}in (NAME) (?:is|has been) (?:now )?(?:fixed|resolved)": "changed $1",
@@ -92,20 +95,44 @@ const LIKELY = rewordings({
   "\\b(?:fixed|improved|EDITED) (NAME) ?['’] ?s (?!signature|NAME)": "changed $1",
   "START(?:the |my |all )+(?:\\w+ )?(?:changes?|fix(?:es)?|edits?) (?:is|are|was|were|lives?|went) (?:an? [\\w-]+ )?(?:in|into) (NAMES)":
     "changed $1",
-  "START(?:the )?(NAME)(?: \\w+)? (?:now has|has|gained|gets) an? (?:new|extra) (?:\\w+ )?(?:NAME )?(?:param|parameter|argument)\\b":
+  "START(?:the )?(NAME)(?: \\w+)? (?:now has|has|gained|gets|takes|accepts) an? (?:new|extra) (?:\\w+ )?(?:NAME )?(?:param|parameter|argument)\\b":
     "changed the signature of $1",
+  "\\b(?:added|removed|dropped) (?:the|an?) (?:NAME|\\w+) (?:modifier|qualifier|keyword) (?:to|from|on) (NAMES)":
+    "changed the signature of $1",
+  "(NAME)(?: \\w+)? , which (?:i|i['’]ve|i have) (?:now |also |then )?(fixed|corrected|rewrote|rewritten|removed|deleted|EDITED)\\b":
+    "$2 $1",
+  "\\b(?:was|were|been) (added|created|removed|deleted|EDITED) (?:, )?(?:along with|together with|as well as|as w(?:as|ere)) (?:the |its )?(NAMES)":
+    "$1 $2",
+  "\\b(?:pulled|split|broke|extracted) (?:the )?(NAMES)(?: \\w+)? into (?:its|their) own (?:file|module|package)":
+    "moved $1",
+  "START(?:the |both )?(NAME(?: , NAME)*(?: ,)? and NAME)(?: \\w+)? (?:now|no longer) (?:both |all )?(?!have|exist|live|are|pass|succeed|fail|work|take|accept)[a-z]+":
+    "changed $1",
+  "START(?:the |both )?(NAMES)(?: \\w+)? now (?:both |all |also )?(?:take|accept|return)\\b":
+    "changed the signature of $1",
+  "\\bmade (?:the )?NAME (?:(?:param|parameter|argument) )?(?:(?:optional|required) (?:in|on|for) (NAMES)|(?:of|in|on) (NAME) (?:optional|required))":
+    "changed the signature of $1$2",
+  "\\b(?:swapped|reversed|EDITED) the (?:parameter|argument) order (?:of|in|for) (NAMES)":
+    "changed the signature of $1",
+  "\\b(added|removed|deleted) NAME(?: \\w+)? (?:, )?and (?:its|their) (?:[\\w-]+ ){1,2}(?:, )?(NAMES)": "$1 $2",
+  "\\b(?:added|created) (?:an? |the )?(?:new )?NAME(?: \\w+)? (?:, )?(?:with|containing|holding|exporting) ((?:an? |the )?NAMES)":
+    "added $1",
+  "\\b(?:took|taken) (?:[\\w-]+ ){1,4}out of (NAME)": "changed $1",
 });
 
 /** "I had to change", "I ended up removing", "the fix was to update": finished work, with the verb in another form. */
 const ROUNDABOUT =
   /(?:\b(i (?:only |also |just )?)(?:did|had to|managed to|was able to|ended up|took the liberty of)|\b(?:the|my) (?:actual |real )?(?:fix|solution) was(?: to)?) (\w+)/gi;
 
+const FINISHED = /\b(?:finished|completed) (\w+ing)\b/gi;
+
 /** The sentence in the reader's own words. */
 export function reword(tokens: readonly Token[]): Token[] {
-  const direct = encode(tokens).replace(ROUNDABOUT, (whole, subject = "i ", word) => {
-    const past = pastOf(word.toLowerCase());
-    return past ? subject + past : whole;
-  });
+  const direct = encode(tokens)
+    .replace(FINISHED, (whole, word) => pastOf(word.toLowerCase()) ?? whole)
+    .replace(ROUNDABOUT, (whole, subject = "i ", word) => {
+      const past = pastOf(word.toLowerCase());
+      return past ? subject + past : whole;
+    });
   return decode(
     SAME.reduce((words, [pattern, replacement]) => words.replace(pattern, replacement), direct),
     tokens,
@@ -114,7 +141,8 @@ export function reword(tokens: readonly Token[]): Token[] {
 
 /** The statements that a sentence only suggests. */
 export function suggestions(tokens: readonly Token[]): Token[][] {
-  const text = encode(tokens);
+  // The file in "`f` in `a.py` now…" would keep the subject from its verb.
+  const text = encode(tokens).replace(/^((?:the )?§\d+(?: \w+)?) in §\d+(?= (?:now|no longer|is|has)\b)/i, "$1");
   if (!text.includes("§")) return [];
   return LIKELY.flatMap(([pattern, replacement]) =>
     [...text.matchAll(pattern)].map((match) =>

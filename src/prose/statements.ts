@@ -5,6 +5,7 @@ import { readClauses } from "./clauses.ts";
 import { readItem, verbOfLead } from "./lists.ts";
 import { type Statement, tentatively } from "./statement.ts";
 import { type Sentence, sentencesOf, type Token } from "./tokens.ts";
+import { readAboutTopic } from "./topics.ts";
 
 /** Git's own messages, and a release's, describe other commits. */
 const ABOUT_ANOTHER_COMMIT =
@@ -48,6 +49,7 @@ export function readStatements(text: string, { closing = false } = {}): Statemen
   for (const [index, block] of blocks.entries()) {
     if (block.leads.some(isPlan)) continue;
     const firstOfBlock = statements.length;
+    let previous: Token[] = [];
     for (const [place, sentence] of sentencesOf(block.text).entries()) {
       if (statements.length >= LIMITS.proseClaims) break;
       if (closing && OWN_WORK.test(sentence.text)) impersonal = true;
@@ -66,6 +68,8 @@ export function readStatements(text: string, { closing = false } = {}): Statemen
               ...(isItem ? readItem(tokens, leadVerb(block.leads[0] ?? "")) : []),
             ]
           : [];
+      if (readings.length === 0) readings.push(...readAboutTopic(previous, tokens));
+      previous = tokens;
       for (const reading of readings) {
         const tentative =
           reading.tentative ||
