@@ -181,3 +181,40 @@ test("an option that is now assigned is no stale use of itself", async () => {
   ]);
   expect(await judgeProse(change, "Remove `interop`")).toEqual([]);
 });
+
+test("a change of what a function returns need not be one of its signature", async () => {
+  expect(await statuses("Changed `spare` to return a list.", ELSEWHERE)).toBe("verified");
+  expect(await statuses("Changed `spare` to take a key.", lib("spare(items)", "spare(items, key)"))).toBe(
+    "verified verified",
+  );
+  expect(await statuses("Changed `spare` to take a key.", {})).toBe("refuted");
+});
+
+const STAT =
+  "package store\n\ntype Stat struct {\n\tclosed int\n}\n\nfunc (s *Stat) ClosedCount() int {\n\treturn s.closed\n}\n";
+const POOL = "package store\n\ntype Pool struct {\n\tstat Stat\n}\n";
+const DRAIN = "package store\n\nfunc (p *Pool) drain() {\n\twait()\n}\n";
+
+test.each([
+  ["Updated `store.Pool`.", "sleep()", ""],
+  ["Updated the `Stat` struct.", "sleep()", "refuted"],
+  ["Fixed `ClosedCount`.", "p.stat.closed++", "unverifiable"],
+  ["Fixed `ClosedCount`.", "closed := wait()", "refuted"],
+])("a type changes with its methods, and a getter with its field, in any file: %s %s", async (text, code, status) => {
+  const change = changeFromVersions([
+    { path: "store/stat.go", before: STAT, after: STAT },
+    { path: "store/types.go", before: POOL, after: POOL },
+    { path: "store/drain.go", before: DRAIN, after: DRAIN.replace("wait()", code) },
+  ]);
+  expect((await judgeProse(change, text)).map((result) => result.status).join()).toBe(status);
+});
+
+test.each([
+  ["SigningKey", ""],
+  ["Email", "refuted"],
+])("a setting may be spelt in another case than its field: %s", async (field, status) => {
+  const before = "package config\n\ntype user struct {\n\tName string\n}\n";
+  const after = `${before.replace("}", `\t${field} string\n}`)}\nconst signingKey = "signingKey"\n`;
+  const results = await judgeProse(changeFromVersions([{ path: "a.go", before, after }]), "Added `user.signingKey`.");
+  expect(results.map((result) => result.status).join()).toBe(status);
+});

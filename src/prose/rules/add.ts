@@ -58,7 +58,9 @@ async function isNotInPlace({ claim: { symbol, scope, path = "" }, work, noun, d
   const owners = declared.flatMap((each) => each.scope.slice(-1));
   if (await descendsFrom(work, classes, owners)) return false;
   for (const each of classes) {
-    if ((await reachOf(work, each)).own.some((line) => mentions(line, symbol))) return false;
+    // The setting `user.signingKey` is the field `SigningKey`.
+    if ((await reachOf(work, each)).own.some((line) => mentions(line.toLowerCase(), symbol.toLowerCase())))
+      return false;
   }
   return true;
 }

@@ -3,7 +3,7 @@ import { isTestPath } from "../../change/roles.ts";
 import type { FoundDeclaration } from "../../claims/lookup.ts";
 import { mentions } from "../../text/words.ts";
 import { ABOUT_WORDS, at, type Case, declaredAt, isAbsent, isCallableOrType, isCodeLine, refutedFor } from "./case.ts";
-import { reachOf, symbolMayBeAffected } from "./indirect.ts";
+import { hasChangedMember, reachOf, symbolMayBeAffected } from "./indirect.ts";
 import { doubt, type Ruling, refute } from "./ruling.ts";
 
 const ABOUT_TESTS = /\b(?:tests?|specs?|flak\w+)\b/i;
@@ -38,6 +38,7 @@ export async function ruleOnEdit(subject: Case): Promise<Ruling> {
   if (changedAround(subject)) return undefined;
   // A fix can come from afar, but "updated `f` in `a.py`" says where the edit is.
   const isPlaced = sense === "edit" && claim.path !== undefined && !declared.some(({ path }) => work.touches(path));
+  if (!isPlaced && (await hasChangedMember(work, claim.symbol))) return undefined;
   for (const declaration of declared.slice(0, MOST_DECLARATIONS)) {
     if (await changedInText(subject, declaration)) return undefined;
     if (!isPlaced && (await symbolMayBeAffected(work, declaration, sense))) {

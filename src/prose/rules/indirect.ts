@@ -2,7 +2,7 @@ import { isDocsPath, isSourcePath, isTestPath } from "../../change/roles.ts";
 import type { FoundDeclaration } from "../../claims/lookup.ts";
 import { outlineOf } from "../../syntax/changed-files.ts";
 import { structuralDiff } from "../../syntax/structural-diff.ts";
-import { mentions } from "../../text/words.ts";
+import { escapeRegExp, mentions } from "../../text/words.ts";
 import type { Sense } from "../verbs.ts";
 import type { Work } from "./work.ts";
 
@@ -21,27 +21,42 @@ function mayFixFromAfar(work: Work, path: string): boolean {
   return isTestPath(path) ? work.files.length > 0 : !effectiveFiles(work).every((file) => isSourcePath(file.path));
 }
 
-/** The names whose meaning the work changed; undefined when there are too many files to tell. */
-async function changedNames(work: Work): Promise<Set<string> | undefined> {
+interface Changed {
+  /** The names whose meaning the work changed. */
+  names: Set<string>;
+  /** The types that those are members of. */
+  owners: Set<string>;
+}
+
+/** Undefined when there are too many files to tell. */
+async function changedIn(work: Work): Promise<Changed | undefined> {
   const files = effectiveFiles(work);
   if (files.length > MOST_FILES) return undefined;
-  const names = new Set<string>();
+  const [names, owners] = [new Set<string>(), new Set<string>()];
   for (const change of work.changes) {
     const diff = await structuralDiff(
       change,
       change.files.filter((file) => files.includes(file)),
     );
     const pairs = [...diff.renamed, ...diff.moved, ...diff.signature_changed, ...diff.body_changed];
-    for (const { name } of [...diff.added, ...diff.deleted, ...pairs.map(({ after }) => after)]) names.add(name);
+    for (const { name, scope } of [...diff.added, ...diff.deleted, ...pairs.map(({ after }) => after)]) {
+      names.add(name);
+      for (const owner of scope.split(".")) owners.add(owner);
+    }
   }
   for (const { text } of work.lines()) if (IMPORT.test(text)) for (const word of wordsOf(text)) names.add(word);
-  return names;
+  return { names, owners };
+}
+
+/** In Go, Rust and C++ a type's methods lie outside its declaration, and often in another file. */
+export async function hasChangedMember(work: Work, type: string): Promise<boolean> {
+  return (await changedIn(work))?.owners.has(type) ?? false;
 }
 
 /** Whether a file that did not change may behave differently all the same. */
 export async function fileMayBeAffected(work: Work, path: string): Promise<boolean> {
   if (mayFixFromAfar(work, path)) return true;
-  const names = await changedNames(work);
+  const names = (await changedIn(work))?.names;
   const words = wordsOf(work.now.read(path)?.text ?? "");
   return !names || [...names].some((name) => words.has(name));
 }
@@ -76,10 +91,18 @@ export async function reachOf(work: Work, { path, line }: FoundDeclaration): Pro
 /** Whether a symbol that did not change may have been fixed all the same, through something that it uses. */
 export async function symbolMayBeAffected(work: Work, declaration: FoundDeclaration, sense: Sense): Promise<boolean> {
   if (sense !== "edit" && mayFixFromAfar(work, declaration.path)) return true;
-  const names = await changedNames(work);
+  const names = (await changedIn(work))?.names;
   if (!names) return true;
   const { words, state } = await reachOf(work, declaration);
-  const nearby = work.lines().filter(({ path, isComment }) => path === declaration.path && !isComment);
-  if (sense === "outcome" && nearby.some(({ text }) => state.some((name) => mentions(text, name)))) return true;
+  if (sense === "outcome" && state.some((name) => changedUseOf(work, name, declaration.path))) return true;
   return [...names].some((name) => words.has(name) && !declaration.scope.includes(name));
+}
+
+/** Outside the file that declares it, a field is reached through its owner, and the bare word is something else. */
+function changedUseOf(work: Work, field: string, home: string): boolean {
+  const asMember = new RegExp(`(?:\\.|->|::)${escapeRegExp(field)}(?![\\w$])`);
+  return work.lines().some(({ path, text, isComment }) => {
+    if (isComment) return false;
+    return path === home ? mentions(text, field) : !isTestPath(path) && !isDocsPath(path) && asMember.test(text);
+  });
 }
