@@ -1,18 +1,33 @@
 // Other ways of saying what the reader already understands, as patterns over a sentence in which each name is `§n`.
 
+import { once } from "../lazy.ts";
 import { nameOf, type Token, wordToken } from "./tokens.ts";
 import { pastOf } from "./verbs.ts";
 
-type Rewording = [pattern: RegExp, replacement: string];
+interface Rewording {
+  /** The words of the pattern. It cannot match a sentence that has none of them. */
+  cues: string[];
+  pattern: () => RegExp;
+  replacement: string;
+}
 
+/** Each pattern must require an apostrophe, or some word of three letters or more other than "the" and "and". */
 function rewordings(table: Record<string, string>): Rewording[] {
-  const expand = (pattern: string) =>
-    pattern
+  return Object.entries(table).map(([written, replacement]) => {
+    const source = written
       .replaceAll("NAMES", "NAME(?: (?:, )?(?:and )?NAME)*")
       .replaceAll("NAME", "§\\d+")
       .replaceAll("START", "(?<=^|[:;—–-] |, and |, so )")
       .replaceAll("EDITED", "(?:changed|touched|modified|edited|updated)");
-  return Object.entries(table).map(([pattern, replacement]) => [new RegExp(expand(pattern), "gi"), replacement]);
+    const cues = source.replace(/\\[a-z]|[a-z]\?|\b(?:the|and)\b/g, " ").match(/[a-z]{3,}|['’]/g) ?? [];
+    return { cues, pattern: once(() => new RegExp(source, "gi")), replacement };
+  });
+}
+
+/** Compiling every pattern would take longer than the rest of the reading. */
+function mayApply({ cues }: Rewording, sentence: string): boolean {
+  const words = sentence.toLowerCase();
+  return cues.some((cue) => words.includes(cue));
 }
 
 const SAME = rewordings({
@@ -134,7 +149,10 @@ export function reword(tokens: readonly Token[]): Token[] {
       return past ? subject + past : whole;
     });
   return decode(
-    SAME.reduce((words, [pattern, replacement]) => words.replace(pattern, replacement), direct),
+    SAME.reduce(
+      (words, each) => (mayApply(each, words) ? words.replace(each.pattern(), each.replacement) : words),
+      direct,
+    ),
     tokens,
   );
 }
@@ -144,8 +162,8 @@ export function suggestions(tokens: readonly Token[]): Token[][] {
   // The file in "`f` in `a.py` now…" would keep the subject from its verb.
   const text = encode(tokens).replace(/^((?:the )?§\d+(?: \w+)?) in §\d+(?= (?:now|no longer|is|has)\b)/i, "$1");
   if (!text.includes("§")) return [];
-  return LIKELY.flatMap(([pattern, replacement]) =>
-    [...text.matchAll(pattern)].map((match) =>
+  return LIKELY.filter((each) => mayApply(each, text)).flatMap(({ pattern, replacement }) =>
+    [...text.matchAll(pattern())].map((match) =>
       decode(
         replacement.replace(/\$(\d)/g, (_, group) => match[group] ?? ""),
         tokens,
