@@ -18,7 +18,8 @@ export type Content =
   | { text: string; unreadable?: undefined; lacks?: undefined }
   | {
       text?: undefined;
-      unreadable: string /** True if the word is surely not in it. */;
+      unreadable: string;
+      /** True if the word is surely not in it. */
       lacks?(word: string): boolean;
     };
 

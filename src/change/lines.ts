@@ -44,8 +44,9 @@ const DECLARATIONS = [
 /** The name that a line seems to declare. */
 export function declaredName(line: string): string | undefined {
   if (line.length > LONGEST_LINE) return undefined;
+  const unannotated = line.replace(/@\w+ /g, "");
   for (const pattern of DECLARATIONS) {
-    const name = pattern.exec(line.replace(/@\w+ /g, ""))?.[1];
+    const name = pattern.exec(unannotated)?.[1];
     if (name) return name;
   }
   return undefined;

@@ -1,12 +1,13 @@
 import { posix } from "node:path";
 import { type ChangedFile, pathsOf } from "../change/change.ts";
+import { isOnPlainObject } from "../syntax/declaration.ts";
 import { declarationsNamed, usesOf } from "../syntax/occurrences.ts";
 import { moduleOf } from "../syntax/scopes/modules.ts";
 import type { SourceFile } from "../syntax/source-file.ts";
 import type { Claim } from "./claim.ts";
 import { judgeFileClaim } from "./file-claims.ts";
 import { type Inquiry, presentIn } from "./inquiry.ts";
-import { judgeRename } from "./kinds/rename.ts";
+import { followsRename, judgeRename } from "./kinds/rename.ts";
 import { type Outcome, unverifiable } from "./outcome.ts";
 import { isEvidentlyPath, scopeNamesFile } from "./place.ts";
 
@@ -25,9 +26,7 @@ export function withoutLooseScope(
   // A member of a plain object, such as `proto`, may go by the name of a class that is nowhere declared.
   const isOnObject = () => {
     const history = inquiry.history(claim.symbol, claim);
-    return [...presentIn(history), ...history.gone].some(
-      (each) => /^[a-z]/.test(each.owner ?? "") && !each.container?.isType && each.file.language.moduleMark,
-    );
+    return [...presentIn(history), ...history.gone].some((each) => isOnPlainObject(each, each.file.language));
   };
   if (/^[A-Z]/.test(scope) && !isEvidentlyPath(scope) && !isOnObject()) return undefined;
   const last = scope.split(/\W/).at(-1) ?? "";
@@ -53,12 +52,9 @@ export function atCaller(inquiry: Inquiry, claim: Claim, { refutation }: Outcome
   const { kind, symbol, new_symbol: newName = "", path, scope } = claim;
   if (kind !== "rename" || (refutation !== "wrong_place" && refutation !== "never_existed")) return undefined;
   const isNamed = (file: ChangedFile) => (path ? inquiry.isAt(file, path) : scope && scopeNamesFile(scope, file.path));
-  const count = (file: SourceFile | undefined, name: string) =>
-    file ? usesOf(file, name).length + file.imports.filter(({ binds }) => binds === name).length : 0;
-  const hasFollowed = (file: ChangedFile) => {
-    const { before, after } = inquiry.parse(file) ?? {};
-    return count(after, symbol) < count(before, symbol) && count(after, newName) > count(before, newName);
-  };
+  const count = (file: SourceFile, name: string) =>
+    usesOf(file, name).length + file.imports.filter(({ binds }) => binds === name).length;
+  const hasFollowed = (file: ChangedFile) => followsRename(inquiry.parse(file), symbol, newName, count);
   if (!inquiry.mentioning(newName).filter(isNamed).some(hasFollowed)) return undefined;
   return judgeRename(inquiry, { ...claim, path: undefined, scope: path ? scope : undefined });
 }

@@ -8,11 +8,9 @@ import { afterVerb } from "./predicates.ts";
 import { withAntecedent } from "./pronouns.ts";
 import { reword, suggestions } from "./rewordings.ts";
 import { type Reading, tentatively } from "./statement.ts";
-import type { Token } from "./tokens.ts";
+import type { Tokens } from "./tokens.ts";
 import { readVerbless } from "./verbless.ts";
 import { isPast, type Verb, verbOf } from "./verbs.ts";
-
-type Tokens = readonly Token[];
 
 export interface Voice {
   /** "Add `f`" reports work, as in a commit's subject. */

@@ -1,10 +1,8 @@
 // Work that leaves no trace in the repository: on a plan, a database, another project's library.
 
 import { endsPhrase, mentionAt, wordAt } from "./objects.ts";
-import type { Token } from "./tokens.ts";
+import type { Tokens } from "./tokens.ts";
 import { isPast } from "./verbs.ts";
-
-type Tokens = readonly Token[];
 
 /** Places where a name can be added or changed with no file the wiser. */
 const NOT_CODE =

@@ -2,10 +2,8 @@
 
 import { endsPhrase, type Found, isNoun, type Mention, mentionsAt, pastJoint, wordAt } from "./objects.ts";
 import { type Reading, readingOf, tentatively } from "./statement.ts";
-import type { Token } from "./tokens.ts";
+import type { Tokens } from "./tokens.ts";
 import { type Action, isPast } from "./verbs.ts";
-
-type Tokens = readonly Token[];
 
 /** After a name, these are about something that only uses or describes it. */
 const ABOUT_A_NAME =

@@ -4,10 +4,8 @@ import { endsPhrase, isListHead, isNoun, mentionsAt, pastAside, wordAt } from ".
 import { withObjects } from "./predicates.ts";
 import { renames } from "./renames.ts";
 import { type Reading, readingOf, tentatively } from "./statement.ts";
-import { sentencesOf, type Token } from "./tokens.ts";
+import { sentencesOf, type Tokens } from "./tokens.ts";
 import { SOME_EDIT, VERB_FORMS, type Verb } from "./verbs.ts";
-
-type Tokens = readonly Token[];
 
 const LABEL_END = /^(?:[:—–(-]|--)$/;
 const HEADING_VERBS = new Map(

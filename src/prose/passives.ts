@@ -2,10 +2,8 @@ import { BREAK, pastAdverbs } from "./adverbs.ts";
 import { endsPhrase, isListHead, type Mention, mentionsAt, pastAside, wordAt } from "./objects.ts";
 import { withObjects } from "./predicates.ts";
 import { type Reading, tentatively } from "./statement.ts";
-import { type Token, wordToken } from "./tokens.ts";
+import { type Tokens, wordToken } from "./tokens.ts";
 import type { Verb } from "./verbs.ts";
-
-type Tokens = readonly Token[];
 
 const LONGEST_SUBJECT = 30;
 

@@ -3,10 +3,8 @@
 import { isTestPath } from "../change/roles.ts";
 import { type Found, mentionAt, mentionsAt, pastAside, pastJoint, wordAt } from "./objects.ts";
 import { type Reading, readingOf, tentatively } from "./statement.ts";
-import { nameOf, type Token } from "./tokens.ts";
+import { nameOf, type Tokens } from "./tokens.ts";
 import { type Action, isPast } from "./verbs.ts";
-
-type Tokens = readonly Token[];
 
 /** "A call to `f`" and "a link to `a.md`" leave `f` and `a.md` alone. */
 const POINTS_AT_ANYTHING =

@@ -16,10 +16,8 @@ import {
 import { changedPlaces, ENDS_DESCRIPTION, furtherFiles, likelyPlaces } from "./places.ts";
 import { renames, renamesFrom } from "./renames.ts";
 import { type Reading, readingOf, tentatively, written } from "./statement.ts";
-import { nameOf, type Token } from "./tokens.ts";
+import { nameOf, type Token, type Tokens } from "./tokens.ts";
 import type { Action } from "./verbs.ts";
-
-type Tokens = readonly Token[];
 
 const QUALIFIER =
   /^(?:async|asynchronous|synchronous|generic|static|const|private|public|protected|final|virtual|suspend)$/;

@@ -11,10 +11,8 @@ import {
 } from "./objects.ts";
 import { furtherFiles } from "./places.ts";
 import { type Reading, readingOf, written } from "./statement.ts";
-import type { Token } from "./tokens.ts";
+import type { Tokens } from "./tokens.ts";
 import { VERB_FORMS } from "./verbs.ts";
-
-type Tokens = readonly Token[];
 
 /** The colon stands between the cells of a table. */
 const ONWARD = /^(?:to|into|as|->|=>|→|:)$/;

@@ -10,6 +10,8 @@ export interface Token {
   isCode: boolean;
 }
 
+export type Tokens = readonly Token[];
+
 export interface Sentence {
   text: string;
   tokens: Token[];

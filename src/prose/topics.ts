@@ -4,10 +4,8 @@ import { pastAdverbs } from "./adverbs.ts";
 import { type Mention, mentionAt, wordAt } from "./objects.ts";
 import { afterVerb } from "./predicates.ts";
 import { type Reading, readingOf, tentatively } from "./statement.ts";
-import type { Token } from "./tokens.ts";
+import type { Token, Tokens } from "./tokens.ts";
 import { isPast, SOME_EDIT, verbOf } from "./verbs.ts";
-
-type Tokens = readonly Token[];
 
 const FAULT = /^(?:bug|problem|issue|failure|cause|crash|leak|error|culprit)$/;
 const AUXILIARY = /^(?:was|had|did|would|could)(?:n't)?$/;

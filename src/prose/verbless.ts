@@ -4,10 +4,8 @@ import { PARAMETER_NOUN } from "../claims/vocabulary.ts";
 import { isNoun, mentionsAt, wordAt } from "./objects.ts";
 import { renames } from "./renames.ts";
 import { type Reading, readingOf, tentatively } from "./statement.ts";
-import type { Token } from "./tokens.ts";
+import type { Tokens } from "./tokens.ts";
 import { verbOf } from "./verbs.ts";
-
-type Tokens = readonly Token[];
 
 const ARROW = /^(?:->|=>|→)$/;
 

@@ -256,3 +256,11 @@ export function selfOf(file: SourceFile, node: SyntaxNode): { path: string[]; ty
   }
   return undefined;
 }
+
+/** In JavaScript, a member that was assigned to a variable, as in `proto.send = …`, and that no type declares. */
+export function isOnPlainObject(
+  { owner = "", container }: Declaration,
+  { moduleMark }: SourceFile["language"],
+): boolean {
+  return moduleMark !== undefined && !container?.isType && /^[a-z]/.test(owner);
+}

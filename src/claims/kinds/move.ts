@@ -1,4 +1,4 @@
-import type { Declaration } from "../../syntax/declaration.ts";
+import { type Declaration, isOnPlainObject } from "../../syntax/declaration.ts";
 import { forwardsTo, hasLostItsWork, likeness, RELATED } from "../../syntax/likeness.ts";
 import { type Pair, placeOf } from "../../syntax/matching.ts";
 import { declarationsNamed } from "../../syntax/occurrences.ts";
@@ -85,9 +85,7 @@ export function judgeMove(inquiry: Inquiry, claim: Claim): Outcome {
   const done = `${name} was moved ${whereabouts(after).replace(/^(?:in|at)/, "to")}`;
   return judgeDeparture(inquiry, {
     // What was hung on a plain object may be hung on it again from anywhere.
-    removed: gone.filter(
-      ({ owner = "", container }) => container?.isType || !/^[a-z]/.test(owner) || !after.file.language.moduleMark,
-    ),
+    removed: gone.filter((each) => !isOnPlainObject(each, after.file.language)),
     done,
     witness: after,
     isSpared: (each) => each.owner === after.owner,

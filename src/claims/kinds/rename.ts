@@ -171,13 +171,21 @@ function bestPair(departed: Declaration[], successors: Declaration[]): (Pair & {
   return (defined.length > 0 ? defined : pairs).sort((a, b) => b.score - a.score)[0];
 }
 
-/** Whether some changed file has fewer uses of the old name and more of the new. */
+/** Whether a changed file has fewer of the old name and more of the new, by the given count. */
+export function followsRename(
+  sides: { before?: SourceFile; after?: SourceFile } | undefined,
+  oldName: string,
+  newName: string,
+  count: (file: SourceFile, name: string) => number,
+): boolean {
+  const countIn = (file: SourceFile | undefined, name: string) => (file ? count(file, name) : 0);
+  const growth = (name: string) => countIn(sides?.after, name) - countIn(sides?.before, name);
+  return growth(oldName) < 0 && growth(newName) > 0;
+}
+
 function callersFollowed(inquiry: Inquiry, oldName: string, newName: string): boolean {
   // The new body may call a library's function of the old name.
   const isCaller = (use: Use) => !declarationsNamed(use.file, newName).some((each) => each.node.contains(use.node));
-  const count = (file: SourceFile | undefined, name: string) => (file ? usesOf(file, name).filter(isCaller).length : 0);
-  return inquiry.mentioning(newName).some((file) => {
-    const { before, after } = inquiry.parse(file) ?? {};
-    return count(after, oldName) < count(before, oldName) && count(after, newName) > count(before, newName);
-  });
+  const count = (file: SourceFile, name: string) => usesOf(file, name).filter(isCaller).length;
+  return inquiry.mentioning(newName).some((file) => followsRename(inquiry.parse(file), oldName, newName, count));
 }

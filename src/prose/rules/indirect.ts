@@ -1,6 +1,7 @@
 import { isDocsPath, isSourcePath, isTestPath } from "../../change/roles.ts";
 import type { FoundDeclaration } from "../../claims/lookup.ts";
 import { outlineOf } from "../../syntax/changed-files.ts";
+import { remembered } from "../../syntax/source-file.ts";
 import { structuralDiff } from "../../syntax/structural-diff.ts";
 import { escapeRegExp, mentions } from "../../text/words.ts";
 import type { Sense } from "../verbs.ts";
@@ -29,7 +30,7 @@ interface Changed {
 }
 
 /** Undefined when there are too many files to tell. */
-async function changedIn(work: Work): Promise<Changed | undefined> {
+const changedIn = remembered(async (work: Work): Promise<Changed | undefined> => {
   const files = effectiveFiles(work);
   if (files.length > MOST_FILES) return undefined;
   const [names, owners] = [new Set<string>(), new Set<string>()];
@@ -46,7 +47,7 @@ async function changedIn(work: Work): Promise<Changed | undefined> {
   }
   for (const { text } of work.lines()) if (IMPORT.test(text)) for (const word of wordsOf(text)) names.add(word);
   return { names, owners };
-}
+});
 
 /** In Go, Rust and C++ a type's methods lie outside its declaration, and often in another file. */
 export async function hasChangedMember(work: Work, type: string): Promise<boolean> {

@@ -57,6 +57,10 @@ function declaration(node: SyntaxNode): DeclarationRule | undefined {
   return rule.prototype ? undefined : { kind: "function", name: () => call.one("parameters/-1/@type_identifier") };
 }
 
+function declaredIdentifier(node: SyntaxNode): SyntaxNode | undefined {
+  return layers(node.one("declarator")).at(-1);
+}
+
 function record(node: SyntaxNode): DeclarationRule | undefined {
   if (!node.one("body")) return undefined;
   return {
@@ -107,7 +111,7 @@ export const c: Language = {
     preproc_def: { kind: "macro", reach: "global" },
     preproc_function_def: { kind: "macro", body: "value", reach: "global" },
     preproc_params: { kind: "parameter", name: "*" },
-    parameter_declaration: { kind: "parameter", name: (node) => layers(node.one("declarator")).at(-1) },
+    parameter_declaration: { kind: "parameter", name: declaredIdentifier },
   },
   functions: ["function_definition"],
   blocks: ["compound_statement", "for_statement", "preproc_function_def"],
@@ -149,10 +153,10 @@ export const cpp: Language = {
     namespace_definition: { kind: "namespace" },
     alias_declaration: { kind: "type", value: "type", bases: "type" },
     concept_definition: { kind: "type", value: "-1" },
-    optional_parameter_declaration: { kind: "parameter", name: (node) => layers(node.one("declarator")).at(-1) },
-    variadic_parameter_declaration: { kind: "parameter", name: (node) => layers(node.one("declarator")).at(-1) },
+    optional_parameter_declaration: { kind: "parameter", name: declaredIdentifier },
+    variadic_parameter_declaration: { kind: "parameter", name: declaredIdentifier },
     variadic_type_parameter_declaration: { kind: "parameter", name: "0" },
-    for_range_loop: { kind: "parameter", name: (node) => layers(node.one("declarator")).at(-1), elementOf: "right" },
+    for_range_loop: { kind: "parameter", name: declaredIdentifier, elementOf: "right" },
     type_parameter_declaration: { kind: "parameter", name: "0" },
     lambda_capture_initializer: { kind: "parameter", name: "left", value: "right" },
     optional_type_parameter_declaration: { kind: "parameter" },

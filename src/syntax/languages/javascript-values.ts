@@ -56,7 +56,7 @@ export function assignment(node: SyntaxNode): DeclarationRule | undefined {
     const isRebinding = node.one("right")?.text.startsWith(`${node.one("left")?.text}.bind(`);
     return isRebinding ? undefined : { kind: "field", ...property, reach: "self" };
   }
-  if (/^(?:exports|module\.exports)$/.test(object.text)) return { kind: "variable", ...property, reach: "export" };
+  if (EXPORTS.test(object.text)) return { kind: "variable", ...property, reach: "export" };
   if (/^(?:window|globalThis|global)$/.test(object.text)) return { kind: "variable", ...property, reach: "global" };
   if (object.text === "module" || !/^[\w$.]+$/.test(object.text)) return undefined;
   if (node.one("left/property")?.text === "prototype") return { kind: "extension", name: "left/object" };

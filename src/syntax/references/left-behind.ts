@@ -7,7 +7,7 @@ import { isDistinctive } from "../scopes/common-names.ts";
 import { arityOf, modifiersOf, signatureOf } from "../tokens.ts";
 import { basesOf, NamedType } from "../types/named-type.ts";
 import { isOverride } from "./member-uses.ts";
-import type { Removal } from "./removal.ts";
+import { type Removal, successorsOf } from "./removal.ts";
 
 /** The remaining declarations that should have gone, or been renamed, along with the removed ones. */
 export function leftBehind(removal: Removal): Declaration[] {
@@ -134,16 +134,14 @@ function isOrphanedOverride(removal: Removal, left: Declaration): boolean {
 }
 
 /** An interface still asks for the method that its implementation has renamed. */
-function isUnmetRequirement({ removed, remaining, newName, after, pathNow }: Removal, left: Declaration): boolean {
+function isUnmetRequirement(removal: Removal, left: Declaration): boolean {
+  const { removed, remaining, newName, after } = removal;
   const isOptional = left.body.length > 0 || left.file.text[left.nameNode.end] === "?";
   if (!newName || left.container?.rule.kind !== "interface" || !left.isCallable || isOptional) return false;
   const providers = remaining.filter((each) => each.container?.rule.kind !== "interface" || each.body.length > 0);
   return removed
     .filter((each) => each.body.length > 0 && arityOf(each)[1] === arityOf(left)[1])
-    .flatMap((each) => {
-      const file = after.open(pathNow(each));
-      return file ? declarationsNamed(file, newName).filter((next) => next.owner && next.owner === each.owner) : [];
-    })
+    .flatMap((each) => (each.owner ? successorsOf(removal, each) : []))
     .some((successor) => {
       const lineage = [...new NamedType(after, successor, [successor.owner ?? ""]).lineage()];
       const mayGetItElsewhere = lineage.some(

@@ -1,9 +1,9 @@
 import { escapeRegExp, mentions } from "../../text/words.ts";
 import type { Declaration } from "../declaration.ts";
-import { declarationsNamed, type Use, usesOf } from "../occurrences.ts";
+import { type Use, usesOf } from "../occurrences.ts";
 import { accepts } from "../scopes/bindings.ts";
 import { receiverName } from "./receivers.ts";
-import type { Removal } from "./removal.ts";
+import { type Removal, successorsOf } from "./removal.ts";
 
 // Signs that something which no parsed file declares has the removed member's name.
 
@@ -40,18 +40,15 @@ export function hasUnseenNamesake({ name, removed, uses, after }: Removal): bool
 }
 
 /** `def get_object(self): return self.client.get_object()` shows that `client` has something else of that name. */
-export function wrappedReceivers({ newName, after, pathNow, removed }: Removal, member: Declaration): string[] {
+export function wrappedReceivers(removal: Removal, member: Declaration): string[] {
   const receiversIn = (wrapper: Declaration) => {
     const { file, name, node, body } = wrapper;
     if (!body.some((part) => mentions(part.text, name))) return [];
     return usesOf(file, name)
-      .filter((use) => node.contains(use.node) && use.receiver && removed.some((each) => accepts(each, use)))
+      .filter((use) => node.contains(use.node) && use.receiver && removal.removed.some((each) => accepts(each, use)))
       .map(receiverName)
       .filter((holder) => !file.language.self.includes(holder));
   };
   // What was renamed along with its wrapper was no library's.
-  const file = newName ? after.open(pathNow(member)) : undefined;
-  const successors =
-    file && newName ? declarationsNamed(file, newName).filter((each) => each.owner === member.owner) : [];
-  return successors.some((each) => receiversIn(each).length > 0) ? [] : receiversIn(member);
+  return successorsOf(removal, member).some((each) => receiversIn(each).length > 0) ? [] : receiversIn(member);
 }

@@ -1,7 +1,7 @@
 import type { Change } from "../../change/change.ts";
 import type { Declaration } from "../declaration.ts";
 import type { Import } from "../languages/language.ts";
-import type { Use } from "../occurrences.ts";
+import { declarationsNamed, type Use } from "../occurrences.ts";
 import type { Repository } from "../scopes/repository.ts";
 import type { SourceFile } from "../source-file.ts";
 import type { Inference } from "../types/inference.ts";
@@ -27,6 +27,13 @@ export interface Removal {
 
 export function pathBefore({ change }: Removal, path: string): string {
   return change.files.find((file) => file.path === path)?.oldPath ?? path;
+}
+
+/** What has the new name now, in the same file and owner as a removed declaration. */
+export function successorsOf({ newName, after, pathNow }: Removal, removed: Declaration): Declaration[] {
+  if (!newName) return [];
+  const file = after.open(pathNow(removed));
+  return file ? declarationsNamed(file, newName).filter((each) => each.owner === removed.owner) : [];
 }
 
 /** Whether the line of the use was in its file before the change. */

@@ -107,10 +107,10 @@ export class Inference {
   }
 
   private name(site: Site, name: string, called: boolean): Inferred | undefined {
-    const local = bindingAt({ ...site, called }, name);
     if (site.file.language.self.includes(name)) return known(selfType(this.repository, site));
     const narrowed = called ? undefined : site.file.language.narrowed?.(site.node);
     if (narrowed) return writtenType(this.repository, site, narrowed);
+    const local = bindingAt({ ...site, called }, name);
     if (local) return declaredType(this, local, called);
     if (name === site.file.language.implicitParameter) return handedTo(this, site);
     const inherited = this.findMember(
